@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { InputError } from './input-error.ts';
+import { InputError, quoted } from './input-error.ts';
 
 /** The form in which names are compared: case, spacing, hyphens and other punctuation do not count. */
 export function nameKey(name: string): string {
@@ -8,20 +8,29 @@ export function nameKey(name: string): string {
 
 /** An error for a name that is not among `known`, with the nearest one that is. */
 export function unknownName(what: string, name: string, known: readonly string[]): InputError {
-  const shown = name.slice(0, 80);
   const keys = known.map(nameKey);
-  const nearest = known[keys.indexOf(closest(nameKey(shown), keys))];
-  return new InputError(`Unknown ${what} ${JSON.stringify(shown)}. Did you mean "${nearest}"?`);
+  const nearest = known[keys.indexOf(closest(nameKey(name.slice(0, 80)), keys))];
+  return new InputError(`Unknown ${what} ${quoted(name)}. Did you mean "${nearest}"?`);
+}
+
+export interface Named {
+  readonly name: string;
+  /** Other names for the very same thing. */
+  readonly aliases?: readonly string[];
+}
+
+/** The item that a user means by `name`, if there is one. */
+export function lookUp<Item extends Named>(name: string, items: readonly Item[]): Item | undefined {
+  const key = nameKey(name);
+  return (
+    items.find((item) => item.name === name) ??
+    items.find((item) => nameKey(item.name) === key || item.aliases?.some((alias) => nameKey(alias) === key))
+  );
 }
 
 /** Finds the item that a user means by `name`, or says which name is nearest. */
-export function findByName<Item extends { readonly name: string }>(
-  what: string,
-  name: string,
-  items: readonly Item[],
-): Item {
-  const key = nameKey(name);
-  const found = items.find((item) => nameKey(item.name) === key);
+export function findByName<Item extends Named>(what: string, name: string, items: readonly Item[]): Item {
+  const found = lookUp(name, items);
   if (found) return found;
   throw unknownName(
     what,

@@ -1,0 +1,66 @@
+import type { Deployment, LineupPlayer } from '../lineup.ts';
+import { pitchOf } from '../pitch.ts';
+import { depthOf, type Formation } from './formation.ts';
+import { rankFor } from './roles.ts';
+
+/** A place's turn to choose: if it is still empty, it takes the first of `candidates` who is free. */
+interface Pick {
+  readonly place: number;
+  readonly candidates: readonly number[];
+}
+
+/** Numbers choose first and roles last, so that no role takes a player whom a later slot asks for. */
+function picksOf({ slots }: Formation, players: readonly LineupPlayer[]): Pick[] {
+  const rankings = new Map<string, number[]>();
+  const byRole = slots.map(({ role }, place) => ({
+    place,
+    candidates: rankings.getOrInsertComputed(role, () => rankFor(role, players)),
+  }));
+  const by = (key: 'number' | 'position'): Pick[] =>
+    byRole.map(({ place, candidates }) => ({
+      place,
+      candidates: candidates.filter((slot) => players[slot][key] === slots[place][key]),
+    }));
+  return [...by('number'), ...by('position'), ...byRole].filter(({ candidates }) => candidates.length > 0);
+}
+
+class FittedFormation implements Deployment {
+  readonly name: string;
+  readonly own: boolean;
+  readonly places: Deployment['places'];
+  readonly #picks: readonly Pick[];
+  readonly #everyone: number;
+
+  constructor(formation: Formation, players: readonly LineupPlayer[], own: boolean) {
+    const pitch = pitchOf(formation.pitch);
+    this.name = formation.name;
+    this.own = own;
+    this.places = formation.slots.map((slot) => ({ depth: depthOf(pitch, slot), y: slot.at[1] }));
+    this.#picks = picksOf(formation, players);
+    this.#everyone = (1 << players.length) - 1;
+  }
+
+  assign(available: number, slots: Uint8Array): number {
+    let free = available & this.#everyone;
+    let count = 0;
+    for (let rest = free; rest !== 0 && count < this.places.length; rest &= rest - 1) count++;
+
+    let empty = (1 << count) - 1;
+    for (const { place, candidates } of this.#picks) {
+      if ((empty & (1 << place)) === 0) continue;
+      for (const slot of candidates) {
+        if ((free & (1 << slot)) === 0) continue;
+        slots[place] = slot;
+        free ^= 1 << slot;
+        empty ^= 1 << place;
+        break;
+      }
+    }
+    return count;
+  }
+}
+
+/** Works out once who is best for each slot, so that a set-up only has to skip those who are missing. */
+export function deploy(formation: Formation, players: readonly LineupPlayer[], own: boolean): Deployment {
+  return new FittedFormation(formation, players, own);
+}

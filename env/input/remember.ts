@@ -1,0 +1,32 @@
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+/**
+ * Wraps a reader of names and JSON so that a source is read once, however many matches use it. Results are shared, so
+ * they are frozen, and each is its own source. A user's object is read again whenever its contents have changed.
+ */
+export function remembering<Result extends object>(read: (source: unknown) => Result): (source: unknown) => Result {
+  const byName = new Map<string, Result>();
+  const byObject = new WeakMap<object, { readonly text: string; readonly result: Result }>();
+  const results = new WeakSet<object>();
+
+  function readAfresh(source: unknown): Result {
+    const result = deepFreeze(read(source));
+    results.add(result);
+    return result;
+  }
+
+  return (source) => {
+    if (typeof source === 'string') return byName.getOrInsertComputed(source, readAfresh);
+    if (typeof source !== 'object' || source === null) return readAfresh(source);
+    if (results.has(source)) return source as Result;
+
+    const last = byObject.get(source);
+    if (last && last.text === JSON.stringify(source)) return last.result;
+    const result = readAfresh(source);
+    byObject.set(source, { text: JSON.stringify(source), result });
+    return result;
+  };
+}

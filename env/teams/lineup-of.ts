@@ -1,0 +1,78 @@
+import { BUILT_IN_FORMATIONS } from '../formations/built-in.ts';
+import { deploy } from '../formations/deploy.ts';
+import type { Formation, FormationUse } from '../formations/formation.ts';
+import { rankFor, type RoleName } from '../formations/roles.ts';
+import type { Deployment, Lineup, LineupPlayer } from '../lineup.ts';
+import type { Pitch } from '../pitch.ts';
+import type { Ruleset } from '../rulesets/ruleset.ts';
+import type { Skill } from '../skills/skills.ts';
+import { gainedSkills, skillBonus, type TeamPlayer } from './player.ts';
+import { positionOf, raceOf, STATS, type Race } from './races.ts';
+import { teamOf, type Team } from './team.ts';
+
+/** Whom a team brings to a small pitch: the best left for each of these roles in turn. */
+// prettier-ignore
+const SQUAD_ROLES: readonly RoleName[] = [
+  'handler', 'blitzer', 'line', 'receiver', 'blitzer', 'line', 'any', 'line', 'receiver',
+];
+
+function asFielded(player: TeamPlayer, race: Race, banned: readonly Skill[]): LineupPlayer {
+  const { number, name, position } = player;
+  const all = [...positionOf(race, position).skills, ...gainedSkills(player)];
+  const lost = all.filter((skill) => banned.includes(skill));
+  const [ma, st, ag, av] = STATS.map((stat) => Math.max(1, player[stat] - skillBonus(stat, lost)));
+  return { number, name, position, ma, st, ag, av, skills: all.filter((skill) => !lost.includes(skill)) };
+}
+
+/** Those whom the team's own formations ask for come first, and the rest make a mixed side. */
+function squadOf(players: LineupPlayer[], size: number, formations: readonly Formation[]): LineupPlayer[] {
+  if (players.length <= size) return players;
+  const chosen = new Set<number>();
+  const choose = (slot: number | undefined): void => {
+    if (slot !== undefined && slot >= 0 && chosen.size < size) chosen.add(slot);
+  };
+  for (const { number } of formations.flatMap(({ slots }) => slots)) {
+    choose(players.findIndex((player) => player.number === number));
+  }
+  for (const { slots } of formations) {
+    for (const [position, { length }] of Map.groupBy(slots, (slot) => slot.position)) {
+      const holders = rankFor('any', players).filter((slot) => players[slot].position === position);
+      holders.slice(0, length).forEach(choose);
+    }
+  }
+  for (const role of SQUAD_ROLES) choose(rankFor(role, players).find((slot) => !chosen.has(slot)));
+  return players.filter((_, slot) => chosen.has(slot));
+}
+
+function buildLineup(team: Team, pitch: Pitch, banned: readonly Skill[]): Lineup {
+  const onPitch = (formations: readonly Formation[]): Formation[] =>
+    formations.filter((formation) => formation.pitch === pitch.size);
+  const race = raceOf(team.race);
+  const fit = team.players.filter(({ injuries }) => !injuries.includes('M'));
+  const players = squadOf(
+    fit.map((player) => asFielded(player, race, banned)),
+    pitch.roster,
+    onPitch([...team.formations.attack, ...team.formations.defence]),
+  );
+
+  function deployments(use: FormationUse): Deployment[] {
+    const own = onPitch(team.formations[use]);
+    const others = onPitch(BUILT_IN_FORMATIONS[use]).filter(({ name }) => !own.some((mine) => mine.name === name));
+    return [...own, ...others].map((formation, index) => deploy(formation, players, index < own.length));
+  }
+
+  const { name, rerolls, fanFactor, cheerleaders, assistantCoaches } = team;
+  const [attack, defence] = [deployments('attack'), deployments('defence')];
+  return { name, players, rerolls, fanFactor, cheerleaders, assistantCoaches, attack, defence };
+}
+
+const lineups = new WeakMap<Team, Map<number | string, Lineup>>();
+
+/** Those who turn up for a match, with their formations. The result is shared between matches. */
+export function lineupOf(team: Team, pitch: Pitch, { bannedSkills }: Ruleset): Lineup {
+  const frozen = teamOf(team);
+  const key = bannedSkills.length === 0 ? pitch.size : `${pitch.size} without ${bannedSkills.join()}`;
+  return lineups
+    .getOrInsertComputed(frozen, () => new Map())
+    .getOrInsertComputed(key, () => buildLineup(frozen, pitch, bannedSkills));
+}

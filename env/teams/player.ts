@@ -1,0 +1,48 @@
+import { findByName } from '../input/names.ts';
+import { Skill, SKILLS } from '../skills/skills.ts';
+import type { Position, Stat, Stats } from './races.ts';
+
+/** The marks of a roster sheet: `M` misses the next match, `N` is a niggling injury, and the rest are lost points. */
+export type Injury = 'M' | 'N' | `-1 ${Uppercase<Stat>}`;
+
+/** A row of the roster. His characteristics are those that he plays with: gains and injuries are already in them. */
+export interface TeamPlayer extends Stats {
+  readonly number: number;
+  readonly name: string;
+  readonly position: string;
+  /** The names of the skills that he has gained, beyond those of his position. */
+  readonly skills: readonly string[];
+  readonly spp: number;
+  readonly injuries: readonly Injury[];
+}
+
+/** The most points that a characteristic can lose to injuries, or gain from Star Player rolls. */
+export const MOST_STAT_CHANGE = 2;
+
+const RAISED_BY: Partial<Record<Stat, Skill>> = { ma: Skill.VeryLongLegs, av: Skill.Spikes };
+
+export function skillBonus(stat: Stat, skills: readonly Skill[]): number {
+  return skills.some((skill) => skill === RAISED_BY[stat]) ? 1 : 0;
+}
+
+export function lossOf(stat: Stat): Injury {
+  return `-1 ${stat.toUpperCase() as Uppercase<Stat>}`;
+}
+
+export function gainedSkills(player: Pick<TeamPlayer, 'skills'>): Skill[] {
+  return player.skills.map((name) => findByName('skill', name, SKILLS).skill);
+}
+
+/** What a characteristic comes to from position, skills and injuries alone, with no Star Player increase. */
+export function unimprovedStat(
+  stat: Stat,
+  position: Position,
+  player: Pick<TeamPlayer, 'skills' | 'injuries'>,
+): number {
+  const losses = player.injuries.filter((injury) => injury === lossOf(stat)).length;
+  return Math.max(1, position[stat] + skillBonus(stat, gainedSkills(player)) - Math.min(losses, MOST_STAT_CHANGE));
+}
+
+export function defaultName({ position, number }: Pick<TeamPlayer, 'position' | 'number'>): string {
+  return `${position} ${number}`;
+}

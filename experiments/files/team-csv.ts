@@ -1,0 +1,168 @@
+/** A team as a spreadsheet holds it: a header, then a row for each player. */
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import * as z from 'zod/mini';
+import { keyIndex, label } from '../../env/input/fields.ts';
+import { InputError, printable, quoted, within } from '../../env/input/input-error.ts';
+import { nameKey, unknownName } from '../../env/input/names.ts';
+import { parseWith } from '../../env/input/parse.ts';
+import { raceOf, STATS } from '../../env/teams/races.ts';
+import { PLAYER_ALIASES, PLAYER_FIELDS } from '../../env/teams/read-players.ts';
+import {
+  playerToJson,
+  readTeam,
+  TEAM_ALIASES,
+  TEAM_FIELDS,
+  type Team,
+  type TeamContext,
+} from '../../env/teams/team.ts';
+
+/** Columns about the whole team. One row may give the value, or several may repeat it. */
+const TEAM_COLUMNS: Readonly<Record<string, z.ZodMiniType>> = {
+  team: label,
+  ...TEAM_FIELDS,
+  race: z.pipe(
+    z.string(),
+    z.transform((name) => raceOf(name).name),
+  ),
+};
+
+/** Columns that people keep on a roster, but which follow from the rest or have no part in a match. */
+const IGNORED_COLUMNS = ['cost', 'value', 'price', 'note', 'notes', 'comment', 'comments', 'coach'];
+
+const COLUMN_NAMES = [...Object.keys(TEAM_COLUMNS), ...Object.keys(PLAYER_FIELDS), ...IGNORED_COLUMNS];
+const COLUMNS = keyIndex(COLUMN_NAMES, { ...TEAM_ALIASES, ...PLAYER_ALIASES, teamName: 'team', pos: 'position' });
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** The header comes within this many rows that are not empty. */
+const MOST_TITLE_ROWS = 20;
+
+/** Our own guard against formulas is an apostrophe, which a name may also begin with. */
+const GUARDED = /^'+[=+\-@＝＋－＠]/;
+
+interface Row {
+  /** As a spreadsheet numbers it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+function columnOf(heading: string): string | undefined {
+  return heading === '#' ? 'number' : COLUMNS.get(nameKey(heading));
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  return cells.some((cell) => columnOf(cell) === 'position');
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  const records = parse(text, {
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  });
+  return records
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some((cell) => cell !== ''));
+}
+
+/** The header and the rows below it. The separator is the one that makes a header appear. */
+function tableOf(text: string): Row[] {
+  let fault = 'No row has a "position" column. The header of a team is race,number,name,position,skills.';
+  for (const separator of SEPARATORS) {
+    try {
+      const rows = rowsOf(text, separator);
+      const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => isHeader(cells));
+      if (start >= 0) return rows.slice(start);
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      fault = `The file is not valid CSV. ${printable(error.message.slice(0, 200))}`;
+    }
+  }
+  throw new InputError(fault);
+}
+
+function columnsOf({ cells }: Row): (string | undefined)[] {
+  const columns = cells.map((heading) => {
+    const column = columnOf(heading);
+    if (column === undefined && heading !== '') throw unknownName('column', heading, COLUMN_NAMES);
+    return column;
+  });
+  for (const [column, { length }] of Map.groupBy(columns, (column) => column)) {
+    if (column !== undefined && length > 1) throw new InputError(`There are two columns for "${column}".`);
+  }
+  return columns;
+}
+
+function fieldsOf({ cells }: Row, columns: readonly (string | undefined)[]): [column: string, value: string][] {
+  return cells.flatMap((cell, index) => {
+    const column = columns[index];
+    if (cell === '') return [];
+    if (column === undefined) {
+      throw new InputError(`${quoted(cell)} is under no heading. Put quotes round a cell that has commas in it.`);
+    }
+    return IGNORED_COLUMNS.includes(column) ? [] : [[column, GUARDED.test(cell) ? cell.slice(1) : cell]];
+  });
+}
+
+export function readTeamCsv(text: string, context: TeamContext = {}): Team {
+  const [header, ...rows] = tableOf(text);
+  const columns = within(`Row ${header.number}`, () => columnsOf(header));
+  const team = new Map<string, unknown>();
+  const players: { readonly place: string; readonly entry: object }[] = [];
+
+  for (const row of rows) {
+    const place = `Row ${row.number}`;
+    const { ofTeam = [], ofPlayer } = Object.groupBy(
+      within(place, () => fieldsOf(row, columns)),
+      ([column]) => (column in TEAM_COLUMNS ? 'ofTeam' : 'ofPlayer'),
+    );
+    for (const [column, cell] of ofTeam) {
+      const value = within(place, () => parseWith(TEAM_COLUMNS[column], cell, column));
+      const first = team.getOrInsert(column, value);
+      if (value !== first) {
+        throw new InputError(`${place}: ${column} is ${quoted(value)}, but an earlier row has ${quoted(first)}.`);
+      }
+    }
+    // A roster sheet has numbered rows that no player fills yet.
+    if (ofPlayer?.some(([column]) => column !== 'number')) players.push({ place, entry: Object.fromEntries(ofPlayer) });
+  }
+
+  const { team: name, ...rest } = Object.fromEntries(team);
+  return readTeam(
+    { name, ...rest, players: players.map(({ entry }) => entry) },
+    { ...context, placeOf: (index) => players[index].place },
+  );
+}
+
+/** It reads back as the same team, but for formations, which a CSV cannot hold. */
+export function teamToCsv(team: Team): string {
+  const { name, race, players, formations: _, ...rest } = team;
+  const rows = players.map((player, index) => {
+    const { skills, injuries, ...entry } = playerToJson(player, raceOf(race));
+    const ofTeam = index === 0 && { team: name, ...rest };
+    return { race, ...entry, skills: skills?.join(', '), injuries: injuries?.join(', '), ...ofTeam };
+  });
+  return stringify(rows, {
+    header: true,
+    columns: [
+      'race',
+      'number',
+      'name',
+      'position',
+      'skills',
+      ...STATS,
+      'spp',
+      'injuries',
+      'team',
+      ...Object.keys(rest),
+    ],
+    // Without the mark, spreadsheets misread accents.
+    bom: true,
+    escape_formulas: true,
+    // Some spreadsheets would start a new cell, and so perhaps a formula, at a semicolon.
+    quoted_match: ';',
+    cast: { boolean: (yes) => (yes ? 'yes' : 'no'), string: (text) => (GUARDED.test(text) ? `'${text}` : text) },
+  });
+}
