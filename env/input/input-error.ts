@@ -14,7 +14,10 @@ export function within<Result>(place: string, read: () => Result): Result {
 
 /** Text with its control characters spelled out, so that a terminal shows it rather than obeys it. */
 export function printable(text: string): string {
-  return text.replaceAll(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replaceAll(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** A user's value as a message shows it: short, quoted and printable. */

@@ -6,8 +6,8 @@ import type { Deployment, Lineup, LineupPlayer } from '../lineup.ts';
 import type { Pitch } from '../pitch.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
 import type { Skill } from '../skills/skills.ts';
-import { gainedSkills, skillBonus, type TeamPlayer } from './player.ts';
-import { positionOf, raceOf, STATS, type Race } from './races.ts';
+import { allSkills, skillBonus, type TeamPlayer } from './player.ts';
+import { raceOf, STATS, type Race } from './races.ts';
 import { teamOf, type Team } from './team.ts';
 
 /** Whom a team brings to a small pitch: the best left for each of these roles in turn. */
@@ -18,7 +18,7 @@ const SQUAD_ROLES: readonly RoleName[] = [
 
 function asFielded(player: TeamPlayer, race: Race, banned: readonly Skill[]): LineupPlayer {
   const { number, name, position } = player;
-  const all = [...positionOf(race, position).skills, ...gainedSkills(player)];
+  const all = allSkills(player, race);
   const lost = all.filter((skill) => banned.includes(skill));
   const [ma, st, ag, av] = STATS.map((stat) => Math.max(1, player[stat] - skillBonus(stat, lost)));
   return { number, name, position, ma, st, ag, av, skills: all.filter((skill) => !lost.includes(skill)) };

@@ -1,6 +1,6 @@
 import { findByName } from '../input/names.ts';
 import { Skill, SKILLS } from '../skills/skills.ts';
-import type { Position, Stat, Stats } from './races.ts';
+import { positionOf, type Position, type Race, type Stat, type Stats } from './races.ts';
 
 /** The marks of a roster sheet: `M` misses the next match, `N` is a niggling injury, and the rest are lost points. */
 export type Injury = 'M' | 'N' | `-1 ${Uppercase<Stat>}`;
@@ -31,6 +31,11 @@ export function lossOf(stat: Stat): Injury {
 
 export function gainedSkills(player: Pick<TeamPlayer, 'skills'>): Skill[] {
   return player.skills.map((name) => findByName('skill', name, SKILLS).skill);
+}
+
+/** Those of his position, then those that he has gained. */
+export function allSkills(player: TeamPlayer, race: Race): Skill[] {
+  return [...positionOf(race, player.position).skills, ...gainedSkills(player)];
 }
 
 /** What a characteristic comes to from position, skills and injuries alone, with no Star Player increase. */

@@ -1,0 +1,31 @@
+import { positionOf, raceOf } from './races.ts';
+import type { Team } from './team.ts';
+
+const PRICES = {
+  fanFactor: 10_000,
+  assistantCoaches: 10_000,
+  cheerleaders: 10_000,
+  apothecary: 50_000,
+  wizard: 150_000,
+} as const;
+
+const GOLD_PER_RATING_POINT = 10_000;
+const SPP_PER_RATING_POINT = 5;
+
+/** Players, re-rolls, fan factor and staff, at list price. Skills cost nothing in this edition. */
+export function teamCost(team: Team): number {
+  const race = raceOf(team.race);
+  let cost = team.rerolls * race.rerollCost;
+  for (const { position } of team.players) cost += positionOf(race, position).cost;
+  for (const [item, price] of Object.entries(PRICES)) cost += Number(team[item as keyof typeof PRICES]) * price;
+  return cost;
+}
+
+export function teamRating(team: Team): number {
+  const spp = team.players.reduce((sum, player) => sum + player.spp, 0);
+  return Math.floor((teamCost(team) + team.treasury) / GOLD_PER_RATING_POINT) + Math.floor(spp / SPP_PER_RATING_POINT);
+}
+
+export function inGold(amount: number): string {
+  return amount.toLocaleString('en-GB');
+}
