@@ -40,7 +40,7 @@ export interface ContestantSummary {
   readonly ballHeat: readonly (readonly number[])[];
 }
 
-interface SummaryOfMatches {
+export interface SummaryOfMatches {
   readonly version: typeof SUMMARY_VERSION;
   readonly seed: number;
   /** The ruleset's name. */

@@ -1,17 +1,20 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../env/input/input-error.ts';
+import { InputError, printable } from '../env/input/input-error.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { printable } from './terminal.ts';
 
+const FAILED = 1;
 const BAD_INPUT = 2;
+
+const printableLines = (text: string) => text.split('\n').map(printable).join('\n');
 
 const program = new Command('tacklezone')
   .description('Simulate Blood Bowl matches, compare strategies and train AI coaches.')
   .version(manifest.version)
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
   .exitOverride();
 
-// Each command is imported only when it runs, so that --help answers at once.
+// A command's file declares its flags, and imports its work only when it runs, so that --help answers at once.
 
 try {
   await program.parseAsync();
@@ -19,9 +22,10 @@ try {
   if (error instanceof CommanderError) {
     // Commander has printed its message already.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (error instanceof InputError) {
-    console.error(`error: ${error.message.split('\n').map(printable).join('\n')}`);
-    process.exitCode = BAD_INPUT;
+  } else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
+    // Neither bad input nor the system's refusal, as on a full disk, is made clearer by a stack trace.
+    console.error(`error: ${printableLines(error.message)}`);
+    process.exitCode = error instanceof InputError ? BAD_INPUT : FAILED;
   } else {
     throw error;
   }

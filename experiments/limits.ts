@@ -1,0 +1,25 @@
+/** Kept apart from the code that uses them, so that the command line can show them without loading it. */
+export const LIMITS = {
+  matches: 1_000_000_000,
+  pairs: 100_000_000,
+  contestants: 64,
+  cells: 500,
+  workers: 256,
+  leastMargin: 0.1,
+  mostMargin: 40,
+  moduleMegabytes: 64,
+} as const;
+
+export const DEFAULTS = {
+  coach: 'balanced',
+  rules: 'standard',
+  pitch: 11,
+  matches: 1000,
+  pairsPerPairing: 100,
+  maxPairs: 100_000,
+  margin: 5,
+  hangSeconds: 20,
+} as const;
+
+export const DRIVES = ['attack', 'defence'] as const;
+export type Drive = (typeof DRIVES)[number];
