@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../env/input/input-error.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { addTeams } from './teams.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -15,6 +16,7 @@ const program = new Command('tacklezone')
   .exitOverride();
 
 // A command's file declares its flags, and imports its work only when it runs, so that --help answers at once.
+addTeams(program);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,4 @@
-import { InputError } from '../input/input-error.ts';
+import { InputError, quoted } from '../input/input-error.ts';
 import { pitchOf, wideZoneOf, type Pitch, type PitchSize } from '../pitch.ts';
 import type { RoleName } from './roles.ts';
 
@@ -41,8 +41,9 @@ function faultOf(pitch: Pitch, slots: readonly FormationSlot[]): string | undefi
       return `[${x}, ${y}] is outside the home half, where x is 0-${lineX} and y is 0-${pitch.height - 1}.`;
     }
     if (earlier.some((slot) => slot.at[0] === x && slot.at[1] === y)) return `Two players stand on [${x}, ${y}].`;
-    if (number !== undefined && earlier.some((slot) => slot.number === number))
+    if (number !== undefined && earlier.some((slot) => slot.number === number)) {
       return `Number ${number} has two slots.`;
+    }
   }
 
   for (const zone of [-1, 1]) {
@@ -66,7 +67,7 @@ function faultOf(pitch: Pitch, slots: readonly FormationSlot[]): string | undefi
 export function legalFormation(name: string, size: PitchSize, slots: readonly FormationSlot[]): Formation {
   const pitch = pitchOf(size);
   const fault = faultOf(pitch, slots);
-  if (fault) throw new InputError(`Formation "${name}" is illegal. ${fault}`);
+  if (fault) throw new InputError(`Formation ${quoted(name)} is illegal. ${fault}`);
   const line = slots.filter((slot) => isOnLine(pitch, slot)).slice(0, pitch.fewestOnLine);
   return { name, pitch: size, slots: [...line, ...slots.filter((slot) => !line.includes(slot))] };
 }

@@ -38,10 +38,10 @@ export function readGrid(name: string, lines: readonly string[]): Formation {
 /** The rows of a formation's grid, with each slot shown by `mark`. */
 export function drawGrid(
   { pitch, slots }: Formation,
-  mark = (slot: FormationSlot): string => roleOf(slot.role).letter,
+  mark = (slot: FormationSlot, _place: number): string => roleOf(slot.role).letter,
 ): string[][] {
   const { width, height } = pitchOf(pitch);
   const rows = Array.from({ length: height }, () => Array<string>(width / 2).fill(EMPTY));
-  for (const slot of slots) rows[slot.at[1]][slot.at[0]] = mark(slot);
+  for (const [place, slot] of slots.entries()) rows[slot.at[1]][slot.at[0]] = mark(slot, place);
   return rows;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fields, label, oneOf, versionUpTo, wholeNumber } from '../input/fields.ts';
+import { boundedList, fields, label, oneOf, versionUpTo, wholeNumber } from '../input/fields.ts';
 import { InputError } from '../input/input-error.ts';
 import { parseWith } from '../input/parse.ts';
 import { FULL_PITCH, pitchOf } from '../pitch.ts';
@@ -8,6 +8,7 @@ import { readGrid } from './grid.ts';
 import { ROLES } from './roles.ts';
 
 const FORMATION_FILE_VERSION = 1;
+const MOST_ENTRIES = 100;
 
 const smallNumber = wholeNumber(0, 99);
 
@@ -22,8 +23,8 @@ const formationFile = fields({
   version: versionUpTo(FORMATION_FILE_VERSION),
   name: z.optional(label),
   pitch: z.optional(smallNumber),
-  slots: z.optional(z.pipe(z.array(z.unknown()).check(z.maxLength(99)), z.array(slotEntry))),
-  grid: z.optional(z.array(z.string())),
+  slots: z.optional(boundedList(slotEntry, MOST_ENTRIES)),
+  grid: z.optional(boundedList(z.string(), MOST_ENTRIES)),
 });
 
 /** Reads a formation's parsed JSON, and checks that it is a legal set-up. */

@@ -78,6 +78,11 @@ export const yesOrNo: z.ZodMiniType<boolean> = z.pipe(
   z.boolean(),
 );
 
+/** A list whose length is checked before its entries are read. */
+export function boundedList<Out>(entry: z.ZodMiniType<Out>, most: number): z.ZodMiniType<Out[]> {
+  return z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(entry));
+}
+
 /** A list, or one text with its entries between commas, semicolons, slashes or line breaks. A dash or "none" is empty. */
 export function listOf<Out>(entry: z.ZodMiniType<Out>, most: number): z.ZodMiniType<Out[]> {
   const split = (text: string): string[] =>
@@ -85,14 +90,17 @@ export function listOf<Out>(entry: z.ZodMiniType<Out>, most: number): z.ZodMiniT
       .split(/[,;|/\r\n]/)
       .map((part) => part.trim())
       .filter((part) => !/^(\p{Pd}*|none)$/iu.test(part));
-  return orText(z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(entry as z.ZodMiniType<Out>)), split);
+  return orText(boundedList(entry, most), split);
 }
 
 /** A name that a user gives to something: one line, with nothing that a terminal would obey. */
 export const label: z.ZodMiniType<string> = z.pipe(
   z.string().check(z.maxLength(LONGEST_NAME)),
   reading((text: string) => {
-    const line = text.replaceAll(/[\t\r\n]+/g, ' ').trim();
+    const line = text
+      .replaceAll(/[\t\r\n]+/g, ' ')
+      .toWellFormed()
+      .trim();
     if (/\p{Cc}/u.test(line)) throw new InputError(`has a control character in it: ${quoted(line)}.`);
     return line;
   }),

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { InputError, quoted } from './input-error.ts';
 
 /** The form in which names are compared: case, spacing, hyphens and other punctuation do not count. */
@@ -6,11 +6,20 @@ export function nameKey(name: string): string {
   return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** An error for a name that is not among `known`, with the nearest one that is. */
+/** Past this many, a message does not list the names that there are. */
+const MOST_LISTED = 40;
+
+/** An error for a name that is not among `known`. It offers the nearest, unless that is nothing like it. */
 export function unknownName(what: string, name: string, known: readonly string[]): InputError {
+  const unknown = `Unknown ${what} ${quoted(name)}.`;
+  const key = nameKey(name.slice(0, 80));
   const keys = known.map(nameKey);
-  const nearest = known[keys.indexOf(closest(nameKey(name.slice(0, 80)), keys))];
-  return new InputError(`Unknown ${what} ${quoted(name)}. Did you mean "${nearest}"?`);
+  const nearest = closest(key, keys) ?? '';
+  if (2 * distance(key, nearest) <= Math.max(key.length, nearest.length)) {
+    return new InputError(`${unknown} Did you mean "${known[keys.indexOf(nearest)]}"?`);
+  }
+  const choice = known.length > MOST_LISTED ? 'This edition has none like it.' : `Choose from ${known.join(', ')}.`;
+  return new InputError(`${unknown} ${choice}`);
 }
 
 export interface Named {

@@ -34,18 +34,19 @@ const rulesetFile = fields(
     budget: z.optional(gold),
     bannedSkills: z.optional(listOf(bannedSkill, 2 * SKILLS.length)),
   },
-  { base: 'extends' },
+  { base: 'extends', banned: 'bannedSkills' },
 );
 
 /** Reads a ruleset file's parsed JSON. */
-export function readRuleset(json: unknown, defaultName = 'custom'): Ruleset {
+export function readRuleset(json: unknown, fileName = ''): Ruleset {
   const { version: _, name, extends: parent, bannedSkills, ...settings } = parseWith(rulesetFile, json, 'Ruleset');
   // A ruleset that calls itself classic must not turn out to be standard.
   const base = parent ?? lookUp(name ?? '', RULESETS) ?? STANDARD;
   return {
     ...base,
     ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
-    name: name || defaultName,
+    // A file that happens to be called classic.json must not pass for the built-in ruleset.
+    name: name || (fileName && !lookUp(fileName, RULESETS) ? fileName : 'custom'),
     bannedSkills: SKILLS.filter((entry) => bannedSkills?.includes(entry)).map((entry) => entry.skill),
   };
 }

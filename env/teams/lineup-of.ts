@@ -2,6 +2,7 @@ import { BUILT_IN_FORMATIONS } from '../formations/built-in.ts';
 import { deploy } from '../formations/deploy.ts';
 import type { Formation, FormationUse } from '../formations/formation.ts';
 import { rankFor, type RoleName } from '../formations/roles.ts';
+import { lookUp } from '../input/names.ts';
 import type { Deployment, Lineup, LineupPlayer } from '../lineup.ts';
 import type { Pitch } from '../pitch.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
@@ -44,21 +45,29 @@ function squadOf(players: LineupPlayer[], size: number, formations: readonly For
   return players.filter((_, slot) => chosen.has(slot));
 }
 
+function forPitch(formations: readonly Formation[], { size }: Pitch): Formation[] {
+  return formations.filter(({ pitch }) => pitch === size);
+}
+
+/** What a team may set up in: its own formations, then the built-in ones whose names those have not taken. */
+export function formationsFor(team: Team, use: FormationUse, pitch: Pitch): Formation[] {
+  const own = forPitch(team.formations[use], pitch);
+  return [...own, ...forPitch(BUILT_IN_FORMATIONS[use], pitch).filter(({ name }) => !lookUp(name, own))];
+}
+
 function buildLineup(team: Team, pitch: Pitch, banned: readonly Skill[]): Lineup {
-  const onPitch = (formations: readonly Formation[]): Formation[] =>
-    formations.filter((formation) => formation.pitch === pitch.size);
   const race = raceOf(team.race);
   const fit = team.players.filter(({ injuries }) => !injuries.includes('M'));
   const players = squadOf(
     fit.map((player) => asFielded(player, race, banned)),
     pitch.roster,
-    onPitch([...team.formations.attack, ...team.formations.defence]),
+    forPitch([...team.formations.attack, ...team.formations.defence], pitch),
   );
 
   function deployments(use: FormationUse): Deployment[] {
-    const own = onPitch(team.formations[use]);
-    const others = onPitch(BUILT_IN_FORMATIONS[use]).filter(({ name }) => !own.some((mine) => mine.name === name));
-    return [...own, ...others].map((formation, index) => deploy(formation, players, index < own.length));
+    return formationsFor(team, use, pitch).map((formation) =>
+      deploy(formation, players, team.formations[use].includes(formation)),
+    );
   }
 
   const { name, rerolls, fanFactor, cheerleaders, assistantCoaches } = team;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { BUILT_IN_FORMATIONS } from '../formations/built-in.ts';
-import type { Formation, FormationSlot, FormationUse } from '../formations/formation.ts';
+import type { Formation, FormationUse } from '../formations/formation.ts';
 import { readFormation } from '../formations/read-formation.ts';
 import { fields } from '../input/fields.ts';
 import { InputError, quoted, within } from '../input/input-error.ts';
@@ -20,11 +20,10 @@ const list = z.optional(
   ),
 );
 
+export const FORMATION_ALIASES = { offence: 'attack', offense: 'attack', defense: 'defence' } as const;
+
 /** The `formations` of a team file. */
-export const formationLists = fields(
-  { attack: list, defence: list },
-  { offence: 'attack', offense: 'attack', defense: 'defence' },
-);
+export const formationLists = fields({ attack: list, defence: list }, FORMATION_ALIASES);
 
 type Loader = (path: string) => Formation;
 
@@ -39,11 +38,15 @@ function formationsOf(entry: unknown, use: FormationUse, load: Loader | undefine
   return [load(entry)];
 }
 
-function checkedSlot(slot: FormationSlot, race: Race, players: readonly TeamPlayer[]): FormationSlot {
-  if (slot.number !== undefined && !players.some(({ number }) => number === slot.number)) {
-    throw new InputError(`The team has no number ${slot.number}.`);
-  }
-  return slot.position === undefined ? slot : { ...slot, position: positionOf(race, slot.position).name };
+/** The formation with its positions spelt as the race has them. Throws `InputError` if it asks for a stranger. */
+export function fittedTo(formation: Formation, race: Race, players: readonly TeamPlayer[]): Formation {
+  const slots = formation.slots.map((slot) => {
+    if (slot.number !== undefined && !players.some(({ number }) => number === slot.number)) {
+      throw new InputError(`The team has no number ${slot.number}.`);
+    }
+    return slot.position === undefined ? slot : { ...slot, position: positionOf(race, slot.position).name };
+  });
+  return { ...formation, slots };
 }
 
 /** Reads a team's own formations, and checks that the players they ask for are ones that it can have. */
@@ -56,17 +59,11 @@ export function readOwnFormations(
   function read(use: FormationUse): Formation[] {
     const formations = (lists[use] ?? []).flatMap((entry, index) =>
       within(`formations.${use}[${index}]`, () =>
-        formationsOf(entry, use, load).map((formation) => ({
-          ...formation,
-          slots: formation.slots.map((slot) => checkedSlot(slot, race, players)),
-        })),
+        formationsOf(entry, use, load).map((formation) => fittedTo(formation, race, players)),
       ),
     );
-    if (
-      Map.groupBy(formations, ({ pitch }) => pitch)
-        .values()
-        .some(({ length }) => length > MOST_OWN_FORMATIONS)
-    ) {
+    const byPitch = Map.groupBy(formations, ({ pitch }) => pitch);
+    if (byPitch.values().some(({ length }) => length > MOST_OWN_FORMATIONS)) {
       throw new InputError(`A team may bring at most ${MOST_OWN_FORMATIONS} ${use} formations for one pitch.`);
     }
     return formations;

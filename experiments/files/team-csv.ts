@@ -6,6 +6,7 @@ import { keyIndex, label } from '../../env/input/fields.ts';
 import { InputError, printable, quoted, within } from '../../env/input/input-error.ts';
 import { nameKey, unknownName } from '../../env/input/names.ts';
 import { parseWith } from '../../env/input/parse.ts';
+import { FORMATION_ALIASES } from '../../env/teams/own-formations.ts';
 import { raceOf, STATS } from '../../env/teams/races.ts';
 import { PLAYER_ALIASES, PLAYER_FIELDS } from '../../env/teams/read-players.ts';
 import {
@@ -20,6 +21,8 @@ import {
 /** Columns about the whole team. One row may give the value, or several may repeat it. */
 const TEAM_COLUMNS: Readonly<Record<string, z.ZodMiniType>> = {
   team: label,
+  attack: z.string(),
+  defence: z.string(),
   ...TEAM_FIELDS,
   race: z.pipe(
     z.string(),
@@ -31,11 +34,17 @@ const TEAM_COLUMNS: Readonly<Record<string, z.ZodMiniType>> = {
 const IGNORED_COLUMNS = ['cost', 'value', 'price', 'note', 'notes', 'comment', 'comments', 'coach'];
 
 const COLUMN_NAMES = [...Object.keys(TEAM_COLUMNS), ...Object.keys(PLAYER_FIELDS), ...IGNORED_COLUMNS];
-const COLUMNS = keyIndex(COLUMN_NAMES, { ...TEAM_ALIASES, ...PLAYER_ALIASES, teamName: 'team', pos: 'position' });
+const COLUMNS = keyIndex(COLUMN_NAMES, {
+  ...TEAM_ALIASES,
+  ...PLAYER_ALIASES,
+  ...FORMATION_ALIASES,
+  teamName: 'team',
+  pos: 'position',
+});
 
 const SEPARATORS = [',', ';', '\t', '|'];
-/** The header comes within this many rows that are not empty. */
-const MOST_TITLE_ROWS = 20;
+/** Empty rows count, and a spreadsheet may save a thousand of them. */
+const MOST_ROWS = 5000;
 
 /** Our own guard against formulas is an apostrophe, which a name may also begin with. */
 const GUARDED = /^'+[=+\-@＝＋－＠]/;
@@ -50,10 +59,11 @@ function columnOf(heading: string): string | undefined {
   return heading === '#' ? 'number' : COLUMNS.get(nameKey(heading));
 }
 
-function isHeader(cells: readonly string[]): boolean {
-  return cells.some((cell) => columnOf(cell) === 'position');
+function isHeader({ cells }: Row): boolean {
+  return cells.length > 1 && cells.some((cell) => columnOf(cell) === 'position');
 }
 
+/** The rows that are not empty. */
 function rowsOf(text: string, delimiter: string): Row[] {
   const records = parse(text, {
     delimiter,
@@ -61,7 +71,9 @@ function rowsOf(text: string, delimiter: string): Row[] {
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
+    to: MOST_ROWS + 1,
   });
+  if (records.length > MOST_ROWS) throw new InputError(`The file is over the limit of ${MOST_ROWS} rows.`);
   return records
     .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ''));
@@ -73,7 +85,7 @@ function tableOf(text: string): Row[] {
   for (const separator of SEPARATORS) {
     try {
       const rows = rowsOf(text, separator);
-      const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => isHeader(cells));
+      const start = rows.findIndex(isHeader);
       if (start >= 0) return rows.slice(start);
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
@@ -129,14 +141,14 @@ export function readTeamCsv(text: string, context: TeamContext = {}): Team {
     if (ofPlayer?.some(([column]) => column !== 'number')) players.push({ place, entry: Object.fromEntries(ofPlayer) });
   }
 
-  const { team: name, ...rest } = Object.fromEntries(team);
+  const { team: name, attack, defence, ...rest } = Object.fromEntries(team);
   return readTeam(
-    { name, ...rest, players: players.map(({ entry }) => entry) },
+    { name, ...rest, formations: { attack, defence }, players: players.map(({ entry }) => entry) },
     { ...context, placeOf: (index) => players[index].place },
   );
 }
 
-/** It reads back as the same team, but for formations, which a CSV cannot hold. */
+/** It reads back as the same team, but for its own formations, which a cell can name but not hold. */
 export function teamToCsv(team: Team): string {
   const { name, race, players, formations: _, ...rest } = team;
   const rows = players.map((player, index) => {
