@@ -32,13 +32,16 @@ export function momentsOf(counts: Counts): Moments {
   return { total, mean, variance };
 }
 
+export function isVaried(counts: Counts): boolean {
+  return sum(counts) - Math.max(...counts) >= ENOUGH_VARIETY;
+}
+
 /**
  * The moments to draw conclusions from. A short or one-sided sample understates the spread, down to none for a clean
  * sweep, so it gets about two more results at each extreme, as in Agresti and Coull's interval for a proportion.
  */
 export function cautiousMomentsOf(counts: Counts): Moments {
-  const moments = momentsOf(counts);
-  if (moments.total - Math.max(...counts) >= ENOUGH_VARIETY) return moments;
+  if (isVaried(counts)) return momentsOf(counts);
   const padding = Z95 ** 2 / 2;
   return momentsOf(
     counts.map((count, index) => (index === 0 || index === counts.length - 1 ? count + padding : count)),

@@ -15,10 +15,11 @@ export interface Sums {
   sumOfSquares: number;
 }
 
-const UPPER_TAIL = 0.975;
+/** A 95% interval misses this often on each side. */
+export const TAIL = 0.025;
 
 /** A 95% interval reaches this many standard errors to each side. */
-export const Z95 = normal.inv(UPPER_TAIL, 0, 1);
+export const Z95 = normal.inv(1 - TAIL, 0, 1);
 
 export function emptySums(): Sums {
   return { count: 0, sum: 0, sumOfSquares: 0 };
@@ -80,5 +81,5 @@ function varianceOf({ count, sum, sumOfSquares }: Sums): number {
 }
 
 function studentReach(count: number): number {
-  return studentt.inv(UPPER_TAIL, count - 1);
+  return studentt.inv(1 - TAIL, count - 1);
 }

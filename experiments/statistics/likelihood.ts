@@ -1,9 +1,10 @@
+import { bisect } from './bisect.ts';
 import { scoreAt, type Counts } from './counts.ts';
 
 /** Stands in for an empty count, so that a result not yet seen remains possible. */
 const UNSEEN = 0.001;
 
-/** Each halves the range, so this reaches the precision of a double. */
+/** Enough for the precision of a double. */
 const BISECTIONS = 52;
 
 /** The log-likelihood ratio (LLR) of a true mean score of `score1` against one of `score0`, as fishtest computes it. */
@@ -19,15 +20,10 @@ export function logLikelihood(counts: Counts, score: number): number {
   const weights = counts.map((count) => count || UNSEEN);
   const offsets = counts.map((_, index) => scoreAt(counts, index) - score);
   // Between these limits every probability is positive, and the mean falls as k grows.
-  let low = -1 / (1 - score);
-  let high = 1 / score;
-  for (let step = 0; step < BISECTIONS; step++) {
-    const k = (low + high) / 2;
+  const k = bisect(-1 / (1 - score), 1 / score, BISECTIONS, (trial) => {
     let excess = 0;
-    for (let i = 0; i < weights.length; i++) excess += (weights[i] * offsets[i]) / (1 + k * offsets[i]);
-    if (excess > 0) low = k;
-    else high = k;
-  }
-  const k = (low + high) / 2;
+    for (let i = 0; i < weights.length; i++) excess += (weights[i] * offsets[i]) / (1 + trial * offsets[i]);
+    return excess > 0;
+  });
   return -weights.reduce((sum, weight, i) => sum + weight * Math.log1p(k * offsets[i]), 0);
 }

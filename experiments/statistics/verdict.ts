@@ -78,7 +78,7 @@ export function fixedTest(counts: Counts, measure: Measure = 'score', settings =
 }
 
 /** Differences run from -1 to 1, so the counts' scale of 0 to 1 halves them. */
-function scaledMargin(measure: Measure, { margin }: TestSettings): number {
+export function scaledMargin(measure: Measure, { margin }: TestSettings): number {
   return measure === 'score' ? margin : margin / 2;
 }
 
