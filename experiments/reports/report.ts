@@ -1,0 +1,49 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../env/input/input-error.ts';
+import { SUMMARY_VERSION, type Summary } from '../summaries.ts';
+import { documentOf } from './document.ts';
+import { comparePage } from './pages/compare.ts';
+import { runPage } from './pages/run.ts';
+import { simulatePage } from './pages/simulate.ts';
+import { tournamentPage } from './pages/tournament.ts';
+import type { Page } from './parts.ts';
+
+/** Writes a run folder's `report.html` from its `summary.json` alone, and returns the report's path. */
+export async function writeReport(folder: string): Promise<string> {
+  const summary = await readSummary(join(folder, 'summary.json'));
+  const path = join(folder, 'report.html');
+  await writeFile(path, reportOf(summary));
+  return path;
+}
+
+/** The HTML of a summary's report. */
+export function reportOf(summary: Summary): string {
+  return documentOf(pageOf(summary));
+}
+
+function pageOf(summary: Summary): Page {
+  switch (summary.command) {
+    case 'simulate':
+      return simulatePage(summary);
+    case 'compare':
+      return comparePage(summary);
+    case 'tournament':
+      return tournamentPage(summary);
+    case 'run':
+      return runPage(summary, pageOf);
+  }
+}
+
+async function readSummary(path: string): Promise<Summary> {
+  let summary: Summary | null;
+  try {
+    summary = JSON.parse(await readFile(path, 'utf8'));
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${(error as Error).message}`);
+  }
+  if (summary?.version !== SUMMARY_VERSION) {
+    throw new InputError(`${path} is not a summary of version ${SUMMARY_VERSION}, which this release reads.`);
+  }
+  return summary;
+}
