@@ -9,7 +9,7 @@ interface Pick {
   readonly candidates: readonly number[];
 }
 
-/** Numbers choose first and roles last, so that no role takes a player whom a later slot asks for. */
+/** The most particular slots choose first, so that none takes a player whom a later one asks for. */
 function picksOf({ slots }: Formation, players: readonly LineupPlayer[]): Pick[] {
   const rankings = new Map<string, number[]>();
   const byRole = slots.map(({ role }, place) => ({
@@ -21,7 +21,11 @@ function picksOf({ slots }: Formation, players: readonly LineupPlayer[]): Pick[]
       place,
       candidates: candidates.filter((slot) => players[slot][key] === slots[place][key]),
     }));
-  return [...by('number'), ...by('position'), ...byRole].filter(({ candidates }) => candidates.length > 0);
+  const { particular = [], indifferent = [] } = Object.groupBy(byRole, ({ place }) =>
+    slots[place].role === 'any' ? 'indifferent' : 'particular',
+  );
+  const picks = [...by('number'), ...by('position'), ...particular, ...indifferent];
+  return picks.filter(({ candidates }) => candidates.length > 0);
 }
 
 class FittedFormation implements Deployment {

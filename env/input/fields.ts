@@ -58,9 +58,13 @@ function orText<Out>(schema: z.ZodMiniType<Out>, convert: (text: string) => unkn
 }
 
 export function wholeNumber(least: number, most: number): z.ZodMiniType<number> {
-  return orText(z.int().check(z.gte(least), z.lte(most)), (text) =>
-    /^[+-]?\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text) : undefined,
+  // Adding 0 turns -0, which is not written back as it was read, into 0.
+  const number = z.int().check(
+    z.gte(least),
+    z.lte(most),
+    z.overwrite((value: number) => value + 0),
   );
+  return orText(number, (text) => (/^[+-]?\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text) : undefined));
 }
 
 /** `50000`, `"50,000"` or `"50k"`. */

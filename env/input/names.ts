@@ -3,7 +3,10 @@ import { InputError, quoted } from './input-error.ts';
 
 /** The form in which names are compared: case, spacing, hyphens and other punctuation do not count. */
 export function nameKey(name: string): string {
-  return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Past this many, a message does not list the names that there are. */

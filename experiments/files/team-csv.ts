@@ -31,15 +31,18 @@ const TEAM_COLUMNS: Readonly<Record<string, z.ZodMiniType>> = {
 };
 
 /** Columns that people keep on a roster, but which follow from the rest or have no part in a match. */
-const IGNORED_COLUMNS = ['cost', 'value', 'price', 'note', 'notes', 'comment', 'comments', 'coach'];
+const IGNORED_HEADINGS = 'note comment remark description coach cost value price title game comp td int cas mvp'
+  .split(' ')
+  .flatMap((heading) => [heading, `${heading}s`]);
+const IGNORED = 'notes';
 
-const COLUMN_NAMES = [...Object.keys(TEAM_COLUMNS), ...Object.keys(PLAYER_FIELDS), ...IGNORED_COLUMNS];
+const COLUMN_NAMES = [...Object.keys(TEAM_COLUMNS), ...Object.keys(PLAYER_FIELDS), IGNORED];
 const COLUMNS = keyIndex(COLUMN_NAMES, {
   ...TEAM_ALIASES,
   ...PLAYER_ALIASES,
   ...FORMATION_ALIASES,
+  ...Object.fromEntries(IGNORED_HEADINGS.map((heading) => [heading, IGNORED])),
   teamName: 'team',
-  pos: 'position',
 });
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -48,6 +51,8 @@ const MOST_ROWS = 5000;
 
 /** Our own guard against formulas is an apostrophe, which a name may also begin with. */
 const GUARDED = /^'+[=+\-@＝＋－＠]/;
+
+const TOTAL = /^totals?:?$/i;
 
 interface Row {
   /** As a spreadsheet numbers it. */
@@ -98,11 +103,13 @@ function tableOf(text: string): Row[] {
 function columnsOf({ cells }: Row): (string | undefined)[] {
   const columns = cells.map((heading) => {
     const column = columnOf(heading);
-    if (column === undefined && heading !== '') throw unknownName('column', heading, COLUMN_NAMES);
-    return column;
+    if (column !== undefined || heading === '') return column;
+    // It may hold skills or characteristics, so to skip it could change the team unseen.
+    const { message } = unknownName('column', heading, COLUMN_NAMES);
+    throw new InputError(`${message} To have it skipped, head it "${IGNORED}".`);
   });
   for (const [column, { length }] of Map.groupBy(columns, (column) => column)) {
-    if (column !== undefined && length > 1) throw new InputError(`There are two columns for "${column}".`);
+    if (column && column !== IGNORED && length > 1) throw new InputError(`There are two columns for "${column}".`);
   }
   return columns;
 }
@@ -110,12 +117,17 @@ function columnsOf({ cells }: Row): (string | undefined)[] {
 function fieldsOf({ cells }: Row, columns: readonly (string | undefined)[]): [column: string, value: string][] {
   return cells.flatMap((cell, index) => {
     const column = columns[index];
-    if (cell === '') return [];
+    if (cell === '' || (column !== 'name' && column !== 'team' && /^\p{Pd}$/u.test(cell))) return [];
     if (column === undefined) {
       throw new InputError(`${quoted(cell)} is under no heading. Put quotes round a cell that has commas in it.`);
     }
-    return IGNORED_COLUMNS.includes(column) ? [] : [[column, GUARDED.test(cell) ? cell.slice(1) : cell]];
+    return column === IGNORED ? [] : [[column, GUARDED.test(cell) ? cell.slice(1) : cell]];
   });
+}
+
+function isTotal({ cells }: Row, columns: readonly (string | undefined)[]): boolean {
+  const position = cells[columns.indexOf('position')];
+  return position ? TOTAL.test(position) : cells.some((cell) => TOTAL.test(cell));
 }
 
 export function readTeamCsv(text: string, context: TeamContext = {}): Team {
@@ -124,7 +136,7 @@ export function readTeamCsv(text: string, context: TeamContext = {}): Team {
   const team = new Map<string, unknown>();
   const players: { readonly place: string; readonly entry: object }[] = [];
 
-  for (const row of rows) {
+  for (const row of rows.filter((row) => !isTotal(row, columns))) {
     const place = `Row ${row.number}`;
     const { ofTeam = [], ofPlayer } = Object.groupBy(
       within(place, () => fieldsOf(row, columns)),
@@ -141,6 +153,7 @@ export function readTeamCsv(text: string, context: TeamContext = {}): Team {
     if (ofPlayer?.some(([column]) => column !== 'number')) players.push({ place, entry: Object.fromEntries(ofPlayer) });
   }
 
+  if (players.length === 0) throw new InputError('There are no players below the header.');
   const { team: name, attack, defence, ...rest } = Object.fromEntries(team);
   return readTeam(
     { name, ...rest, formations: { attack, defence }, players: players.map(({ entry }) => entry) },
