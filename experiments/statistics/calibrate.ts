@@ -1,5 +1,5 @@
 // Prints the figures in docs/statistics.md: how the methods fare on simulated results with a known truth.
-import { mean, percentile } from 'jstat';
+import { mean } from 'jstat';
 import { meanCount, meanDifference, proportion } from './intervals.ts';
 import {
   covers,
@@ -54,7 +54,7 @@ console.table(
       even: percent((run) => runs[run].verdict === 'even'),
       worse: percent((run) => runs[run].verdict === 'worse'),
       'mean pairs': Math.round(mean(lengths)),
-      '99% within': Math.round(percentile(lengths, 0.99)),
+      '99% within': lengths.toSorted((a, b) => a - b)[0.99 * TRIALS - 1],
       coverage: percent((run) => covers(stoppedInterval(runs[run].counts), truth)),
       'if stopping is ignored': percent((run) => covers(pairStatistics(runs[run].counts).scoreInterval, truth)),
     };

@@ -3,7 +3,7 @@ import { Z95, clamp, type Interval } from './intervals.ts';
 
 /**
  * How often each of some evenly spaced scores from 0 to 1 was seen, worst first. A pair of matches scores 0, 1/4, 1/2,
- * 3/4 or 1, so it has five counts. Paired differences use a finer scale, on which 1/2 is again "no difference".
+ * 3/4 or 1, so it has five counts.
  */
 export type Counts = readonly number[];
 
@@ -19,6 +19,9 @@ export const EVEN = 0.5;
 
 /** The normal approximation needs this many results that differ from the commonest one. */
 const ENOUGH_VARIETY = 30;
+
+/** Fewer results than this say too little of their spread to rule any score out. */
+const FEWEST_FOR_INTERVAL = 3;
 
 export function scoreAt(counts: Counts, index: number): number {
   return index / (counts.length - 1);
@@ -54,6 +57,7 @@ export function standardErrorOf({ total, variance }: Moments): number {
 
 /** The 95% interval for the mean score. */
 export function intervalOf(counts: Counts): Interval {
+  if (sum(counts) < FEWEST_FOR_INTERVAL) return [0, 1];
   const moments = cautiousMomentsOf(counts);
   const reach = Z95 * standardErrorOf(moments);
   return [clamp(moments.mean - reach, 0, 1), clamp(moments.mean + reach, 0, 1)];

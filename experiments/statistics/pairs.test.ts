@@ -34,11 +34,11 @@ describe('pairStatistics', () => {
 
   it('concludes nothing from a single pair', () => {
     const { scoreInterval, superiority } = pairStatistics([0, 0, 0, 0, 1]);
-    expect(scoreInterval[0]).toBeLessThan(0.25);
+    expect(scoreInterval).toEqual([0, 1]);
     expect(superiority).toBeLessThan(0.75);
   });
 
-  it('is finite, brackets its estimates and treats A and B alike, whatever the counts', () => {
+  it('is finite, brackets its estimates and treats A and B alike, whatever the counts', async () => {
     const count = fc.oneof(fc.constant(0), fc.nat(3), fc.nat(1_000_000));
     const property = fc.property(fc.array(count, { minLength: 5, maxLength: 5 }), (counts) => {
       const { score, scoreInterval, elo, eloInterval, superiority } = pairStatistics(counts);
@@ -50,6 +50,6 @@ describe('pairStatistics', () => {
       expect(forB.elo).toBeCloseTo(-elo, 4);
       expect(forB.superiority).toBeCloseTo(1 - superiority, 6);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });

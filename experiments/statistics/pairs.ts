@@ -16,13 +16,6 @@ export interface PairStatistics {
   superiority: number;
 }
 
-/** A's score less B's, from -1 to 1. */
-export interface DifferenceStatistics {
-  difference: number;
-  differenceInterval: Interval;
-  superiority: number;
-}
-
 /** Half points that one pair of matches is worth. */
 const PAIR_HALF_POINTS = 4;
 
@@ -47,33 +40,6 @@ export function pairStatistics(counts: Counts): PairStatistics {
     eloInterval: [eloOf(scoreInterval[0]), eloOf(scoreInterval[1])],
     superiority: superiorityOf(counts),
   };
-}
-
-/**
- * Counts for A's points less B's, where in each round both play `pairsEach` pairs on the same seeds: one for each
- * opponent of a field, or one for a pairing under two rulesets.
- */
-export function emptyDifferenceCounts(pairsEach: number): number[] {
-  return Array.from({ length: 2 * PAIR_HALF_POINTS * pairsEach + 1 }, () => 0);
-}
-
-/** Counts a round, from the points that A and B took in all of their matches in it. */
-export function addDifference(counts: number[], pointsA: number, pointsB: number): void {
-  counts[(counts.length - 1) / 2 + 2 * (pointsA - pointsB)] += 1;
-}
-
-export function differenceStatistics(counts: Counts): DifferenceStatistics {
-  const [low, high] = intervalOf(counts);
-  return {
-    difference: differenceAt(momentsOf(counts).mean),
-    differenceInterval: [differenceAt(low), differenceAt(high)],
-    superiority: superiorityOf(counts),
-  };
-}
-
-/** The difference that a place on the counts' scale of 0 to 1 stands for. */
-function differenceAt(score: number): number {
-  return 2 * (score - EVEN);
 }
 
 function superiorityOf(counts: Counts): number {

@@ -17,12 +17,12 @@ export interface TestSettings {
 
 export const DEFAULT_TEST: TestSettings = { margin: 0.05, alpha: 0.05, beta: 0.05 };
 
-/** What the counts hold: pairs (`PairCounts`), or rounds of paired differences (`emptyDifferenceCounts`). */
+/** What a pair scores: A's share of the points against B, or 1/2 plus half of A's lead where each plays someone else. */
 export type Measure = 'score' | 'difference';
 
 export interface Decision {
   verdict: Verdict;
-  /** About how many more pairs (or rounds) a verdict would take, if the results so far are typical; 0 once decided. */
+  /** About how many more pairs a verdict would take, if the results so far are typical; 0 once decided. */
   morePairs: number;
 }
 
