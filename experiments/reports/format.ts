@@ -1,3 +1,5 @@
+// Figures as reports, verdicts and the terminal show them, the same in every locale.
+import { printable } from '../../env/input/input-error.ts';
 import { ELO_LIMIT } from '../statistics/elo.ts';
 import type { Interval } from '../summaries.ts';
 
@@ -69,6 +71,6 @@ export function range([low, high]: Interval, format: Format): string {
 }
 
 export function shortened(name: string, longest = LONGEST_IN_PLOT): string {
-  const characters = Array.from(name);
-  return characters.length <= longest ? name : `${characters.slice(0, longest - 1).join('')}…`;
+  const characters = Array.from(printable(name));
+  return (characters.length <= longest ? characters : [...characters.slice(0, longest - 1), '…']).join('');
 }

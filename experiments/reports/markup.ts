@@ -1,4 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
+import { printable } from '../../env/input/input-error.ts';
 
 /** Text that is known to be HTML. Any plain string is escaped wherever it is put. */
 export class Markup {
@@ -25,5 +26,7 @@ export function jsonScript(data: unknown): Markup {
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === null) return '';
-  return typeof content === 'object' ? content.map(sourceOf).join('') : escapeUTF8(String(content));
+  if (typeof content === 'object') return content.map(sourceOf).join('');
+  // A right-to-left override in a name would otherwise turn round the figures after it.
+  return escapeUTF8(printable(String(content).replaceAll(/\s/g, ' ')));
 }

@@ -93,5 +93,5 @@ export function factsOf({ facts }: Page): Markup {
 
 /** A whole page inside another, closed until it is asked for. */
 export function folded(label: string, page: Page): Markup {
-  return markup`<details><summary>${name(label)}</summary><p class="lead">${page.lead}</p>${factsOf(page)}${page.body}</details>\n`;
+  return markup`<details><summary>${name(label)}</summary><h3>${page.heading ?? page.title}</h3><p class="lead">${page.lead}</p>${factsOf(page)}${page.body}</details>\n`;
 }

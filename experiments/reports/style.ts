@@ -27,10 +27,8 @@ footer { margin-top: 24px; color: var(--muted); font-size: 13px; }
 
 .kind { color: var(--muted); font-size: 12px; letter-spacing: .1em; text-transform: uppercase; }
 .kind b { margin-right: .6em; color: var(--heat); }
-h1 {
-  display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .4em; margin: 8px 0 12px;
-  font-size: clamp(24px, 4vw, 38px); line-height: 1.25; letter-spacing: -.02em; overflow-wrap: anywhere;
-}
+h1, h3 { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .4em; margin: 8px 0 12px; overflow-wrap: anywhere; }
+h1 { font-size: clamp(24px, 4vw, 38px); line-height: 1.25; letter-spacing: -.02em; }
 .versus { color: var(--muted); font-weight: 400; }
 .facts { display: flex; flex-wrap: wrap; gap: 6px; padding: 0; list-style: none; }
 .facts li { padding: 2px 10px; border: 1px solid var(--line); border-radius: 99px; color: var(--muted); font-size: 13px; }
@@ -43,6 +41,7 @@ h1 {
 .legend { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-bottom: 8px; font-size: 13px; }
 
 .card, .tiles > div { padding: clamp(12px, 2vw, 20px); border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
+.card { display: flex; flex-direction: column; }
 .card, .tiles { margin-top: 16px; break-inside: avoid; }
 h2 { font-size: 17px; letter-spacing: -.01em; }
 .note { max-width: 60em; margin: 2px 0 14px; color: var(--muted); font-size: 13px; }
@@ -52,18 +51,21 @@ h2 { font-size: 17px; letter-spacing: -.01em; }
 figure { margin-bottom: 12px; }
 figcaption { margin-bottom: 4px; font-size: 13px; font-weight: 600; }
 
-.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 16px; color: var(--muted); font-size: 13px; }
+.tiles { display: flex; flex-wrap: wrap; gap: 16px; color: var(--muted); font-size: 13px; }
+.tiles > div { flex: 1 1 130px; }
 .tiles strong { display: block; color: var(--ink); font-size: clamp(22px, 3vw, 30px); letter-spacing: -.02em; }
 
-.scrolling { overflow-x: auto; }
+/* The right edge fades while there is more to scroll to. */
+.scrolling { overflow-x: auto; animation: more linear; animation-timeline: scroll(self inline); }
+@keyframes more { 0%, 95% { mask-image: linear-gradient(to left, transparent, black 40px); } }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
-th, td { padding: 7px 0 7px 12px; text-align: right; }
+th, td { padding: 7px 0 7px 8px; text-align: right; }
 td { white-space: nowrap; }
 thead th { color: var(--muted); font-size: 12px; font-weight: 500; vertical-align: bottom; }
 tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 500; }
 th:first-child { position: sticky; left: 0; padding: 7px 8px 7px 0; background: var(--card); text-align: left; }
-th .name { max-width: min(220px, 22vw); }
+th .name { max-width: min(140px, 20vw); }
 th:first-child .name { max-width: min(220px, 36vw); }
 
 .rows { display: grid; grid-template-columns: fit-content(min(240px, 36%)) 1fr auto; gap: 8px; font-size: 13px; line-height: 1.25; }
@@ -71,9 +73,8 @@ th:first-child .name { max-width: min(220px, 36vw); }
 .rows ul { padding: 0; font-weight: 500; font-variant-numeric: tabular-nums; }
 .rows small { overflow: hidden; color: var(--muted); font-size: 11px; font-weight: 400; text-overflow: ellipsis; }
 .rows .figures { font-weight: 600; text-align: right; }
-.grid { grid-template-columns: max-content auto; justify-content: start; }
+.grid { grid-template-columns: max-content 1fr; min-width: min-content; }
 .grid .labels { position: sticky; left: 0; z-index: 1; max-width: min(240px, 36vw); padding-right: 4px; background: var(--card); }
-.grid:has(> .plot) { width: max-content; min-width: 100%; grid-template-columns: max-content 1fr; }
 
 .plot { position: relative; }
 .plot svg { position: absolute; overflow: visible; font: 12px system-ui, sans-serif; --plot-background: var(--card); }

@@ -28,11 +28,12 @@ export interface PlacedCell extends GridCell {
   readonly y: number;
 }
 
-/** Text stays legible on every shade in this range, in both themes. */
-export const SHADES = { domain: [0, 1], range: [0.08, 0.72] };
+/** Text stays legible between these opacities, in both themes. */
+const FAINTEST = 0.08;
+const STRONGEST = 0.7;
 
 const NARROWEST_CELL = 36;
-const WIDEST_CELL = 120;
+const WIDEST_CELL = 200;
 const LONGEST_HEADING = 22;
 /** In pixels, of a slanted heading's height and of its reach to the right. */
 const HEADING_PER_CHARACTER = 5;
@@ -46,9 +47,15 @@ export function diverging(offset: number, reach: number): Shade {
 export function cellMarks(cells: readonly PlacedCell[]): Mark[] {
   const texts = (bold: boolean) =>
     cells.filter((cell) => (cell.bold ?? false) === bold).map(({ x, y, text }) => ({ x, y, text }));
-  const shades = cells.map(({ x, y, colour, strength, title }) => ({ x, y, colour, strength, title }));
+  const shades = cells.map(({ x, y, colour, strength, title }) => ({
+    x,
+    y,
+    colour,
+    opacity: Number((FAINTEST + strength * (STRONGEST - FAINTEST)).toFixed(2)),
+    title,
+  }));
   return [
-    mark('cell', shades, { x: 'x', y: 'y', fill: 'colour', fillOpacity: 'strength', inset: 1, rx: 3, title: 'title' }),
+    mark('cell', shades, { x: 'x', y: 'y', fill: 'colour', fillOpacity: 'opacity', inset: 1, rx: 3, title: 'title' }),
     mark('text', texts(false), { x: 'x', y: 'y', text: 'text', pointerEvents: 'none' }),
     mark('text', texts(true), { x: 'x', y: 'y', text: 'text', pointerEvents: 'none', fontWeight: 800 }),
   ];
@@ -75,7 +82,6 @@ export function gridChart(description: string, headings: readonly string[], rows
       x: { domain: [...headings.keys()] },
       y: { domain: [...rows.keys()] },
       color: { type: 'identity' },
-      opacity: SHADES,
       marks: [
         mark('text', labels, {
           x: 'x',

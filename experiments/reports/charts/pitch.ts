@@ -1,3 +1,4 @@
+import { sum } from 'jstat';
 import { pitchOf } from '../../../env/pitch.ts';
 import type { Markup } from '../markup.ts';
 import { COLOUR, mark, plot, type Colour } from '../plot.ts';
@@ -10,7 +11,7 @@ const FULL_SHADE = 99;
 
 /** Each square's share of the whole. */
 export function sharesOf(heat: Heat): Heat {
-  const total = heat.flat().reduce((sum, count) => sum + count, 0);
+  const total = sum(heat.flat());
   return heat.map((row) => row.map((count) => count / Math.max(total, 1)));
 }
 
@@ -34,7 +35,14 @@ export function pitchChart(size: number, heat: Heat, hottest: number, colour: Co
     opacity: { domain: [0, FULL_SHADE] },
     marks: [
       mark('rect', [0], { ...wholePitch, fill: COLOUR.turf }),
-      mark('rect', squares, { x1: '0', x2: '1', y1: '2', y2: '3', fillOpacity: '4', fill: colour }),
+      mark('rect', squares, {
+        x1: '0',
+        x2: '1',
+        y1: '2',
+        y2: '3',
+        fillOpacity: { value: '4', scale: 'opacity' },
+        fill: colour,
+      }),
       mark('ruleX', [0, 1, width / 2, width - 1, width], chalk),
       mark('ruleY', [0, height], chalk),
       mark('ruleY', [wideZoneRows, height - wideZoneRows], { ...chalk, x1: 1, x2: width - 1, strokeDasharray: '3 4' }),

@@ -1,27 +1,27 @@
+import { sum } from 'jstat';
 import type { Scoreline } from '../../summaries.ts';
 import { briefPercent, counted, percent, shortened } from '../format.ts';
 import type { Markup } from '../markup.ts';
 import type { Series } from '../parts.ts';
 import { COLOUR, plot } from '../plot.ts';
-import { SHADES, cellMarks } from './grid.ts';
+import { cellMarks } from './grid.ts';
 
 /** Even a run without a touchdown shows the scores up to this. */
 const LEAST_TOP_SCORE = 3;
 const AXES = 44;
-const TALLEST_ROW = 52;
 const SHORTEST_ROW = 20;
-const USUAL_HEIGHT = 300;
+const SHORTEST_PLOT = 220;
 
 /** How often each score came up, in the winner's colour. The scorelines are from `own`'s point of view. */
 export function scorelineChart(scorelines: readonly Scoreline[], own: Series, other: Series): Markup {
   const counts = scorelines.map(({ matches }) => matches);
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sum(counts);
   const commonest = Math.max(...counts);
   const scoresOf = (side: 'for' | 'against') => [
     ...Array(1 + Math.max(LEAST_TOP_SCORE, ...scorelines.map((line) => line[side]))).keys(),
   ];
   const rows = scoresOf('against');
-  const height = Math.min(TALLEST_ROW * rows.length, Math.max(SHORTEST_ROW * rows.length, USUAL_HEIGHT));
+  const height = Math.max(SHORTEST_ROW * rows.length, SHORTEST_PLOT);
 
   const cells = scorelines.map(({ for: x, against: y, matches }) => ({
     x,
@@ -31,8 +31,8 @@ export function scorelineChart(scorelines: readonly Scoreline[], own: Series, ot
     text: briefPercent(matches / total),
     title: `${x}–${y} in ${counted(matches, 'match', 'matches')} (${percent(matches / total)})`,
   }));
-  const axisOf = ({ name }: Series) => ({ label: shortened(name), tickSize: 0, grid: false });
-  return plot(`height:${height + AXES}px`, {
+  const axisOf = ({ name }: Series) => ({ label: shortened(name), tickSize: 0 });
+  return plot(`flex:1;min-height:${height + AXES}px`, {
     ariaLabel: 'Share of matches by scoreline',
     margin: 0,
     marginLeft: AXES,
@@ -41,7 +41,6 @@ export function scorelineChart(scorelines: readonly Scoreline[], own: Series, ot
     x: { ...axisOf(own), domain: scoresOf('for') },
     y: { ...axisOf(other), domain: rows.toReversed() },
     color: { type: 'identity' },
-    opacity: SHADES,
     marks: cellMarks(cells),
   });
 }

@@ -1,3 +1,5 @@
+import { sum } from 'jstat';
+import { clamp } from '../../statistics/intervals.ts';
 import type { CompareSummary, Difference, Estimate, Interval, TestSummary } from '../../summaries.ts';
 import { lineChart } from '../charts/lines.ts';
 import { barChart, intervalChart, type IntervalAxis } from '../charts/rows.ts';
@@ -21,7 +23,7 @@ import { COLOUR } from '../plot.ts';
 import { ballCard, conditionsOf, scorelinesCard, turnoversCard, type Entrant } from './play.ts';
 
 /** The figure that answers a comparison, and how to plot it. */
-export interface Headline extends IntervalAxis {
+interface Headline extends IntervalAxis {
   readonly estimate: Estimate;
 }
 
@@ -45,17 +47,17 @@ export function comparePage(summary: CompareSummary): Page {
   const a: Entrant = { ...summary.a, name: `A: ${summary.a.name}`, colour: COLOUR.first };
   const b: Entrant = { ...summary.b, name: `B: ${summary.b.name}`, colour: COLOUR.second };
   const headline = headlineOf(summary);
-  const pairs = summary.pairs.reduce((sum, count) => sum + count);
-  const stop = test && summary.outcome !== 'undecided' ? 'stopped by the test' : 'as planned';
+  const scorelines = scorelinesCard(scorelinesOf(summary, a, b));
+  const stop = test ? 'stopped by the test' : 'as planned';
 
   return {
     kind: { 'head-to-head': 'Comparison', field: 'Comparison against a field', rules: 'Comparison of rulesets' }[mode],
     title: `${summary.a.name} v ${summary.b.name}`,
-    heading: versus({ ...a, name: summary.a.name }, { ...b, name: summary.b.name }),
+    heading: versus(a, b),
     facts: [
       ...conditionsOf(summary),
       ...(summary.versusRules === null ? [] : [`B under ${summary.versusRules} rules`]),
-      ...(drive ? [`one drive, in ${drive}`] : []),
+      ...(drive ? [`each match one drive, in ${drive}`] : []),
     ],
     lead: summary.verdict,
     body: [
@@ -64,12 +66,12 @@ export function comparePage(summary: CompareSummary): Page {
         mode === 'head-to-head' &&
           estimateTile('A’s lead in Elo', { value: summary.elo, interval: summary.eloInterval }, elo),
         tile('Likelihood of superiority', percent(summary.superiority), 'that A is the stronger'),
-        tile('Pairs', whole(pairs), morePairs ? `about ${whole(morePairs)} more to decide` : stop),
+        tile('Pairs', whole(sum(summary.pairs)), morePairs ? `about ${whole(morePairs)} more to decide` : stop),
       ),
-      sideBySide(resultCard(summary, headline), test ? testCard(test) : scorelinesCard(scorelinesOf(summary, a, b))),
+      sideBySide(resultCard(summary, headline), test ? testCard(test) : scorelines),
       summary.opponents.length > 1 && opponentsCard(summary, a, b),
       differencesCard(summary.differences),
-      test ? sideBySide(scorelinesCard(scorelinesOf(summary, a, b)), turnoversCard([a, b])) : turnoversCard([a, b]),
+      sideBySide(test && scorelines, turnoversCard([a, b])),
       ballCard([a, b], summary.pitch),
     ],
   };
@@ -83,7 +85,7 @@ export function headlineOf({ mode, score, scoreInterval, test }: CompareSummary)
   return {
     ...(isScore
       ? { label: 'A’s score', format: percent, ticks: '~%' }
-      : { label: 'A’s lead in points', format: points, ticks: '+~%' }),
+      : { label: 'A’s lead in points', format: points, ticks: '~%' }),
     estimate: { value: shown(score), interval: span(scoreInterval) },
     level: shown(0.5),
     band: test ? span([0.5 - test.margin, 0.5 + test.margin]) : undefined,
@@ -93,16 +95,18 @@ export function headlineOf({ mode, score, scoreInterval, test }: CompareSummary)
 function resultCard({ mode, outcome, pairs }: CompareSummary, headline: Headline): Markup {
   const { words, colour } = OUTCOMES[outcome];
   const kinds = mode === 'head-to-head' ? PAIRS_HEAD_TO_HEAD : PAIRS_SIDE_BY_SIDE;
-  const rows = pairs.map((value, kind) => ({ label: kinds[kind], bars: [{ value, colour: PAIR_COLOURS[kind] }] }));
+  const total = sum(pairs);
+  const rows = pairs.map((count, kind) => ({
+    label: kinds[kind],
+    bars: [{ value: count / total, colour: PAIR_COLOURS[kind] }],
+  }));
+  const axis = { label: 'Pairs by result', format: (share: number) => whole(Math.round(share * total)), ticks: '~%' };
   return card(
     'The result',
     `A win scores 1 and a draw ½. The line marks no difference${headline.band ? ', and the band is the margin that the test looks for' : ''}.`,
     [
       captioned(headline.label, intervalChart([{ label: words, estimate: headline.estimate, colour }], headline)),
-      captioned(
-        'Pairs of matches on the same dice',
-        barChart(rows.toReversed(), { label: 'Pairs by result', format: whole }),
-      ),
+      captioned('Pairs of matches on the same seed', barChart(rows.toReversed(), axis)),
     ],
   );
 }
@@ -153,7 +157,7 @@ function differencesCard(differences: readonly Difference[]): Markup {
     .filter(({ measure, a, b }) => measure !== 'score' && a + b > 0)
     .map(({ measure, a, b, difference }) => {
       const [low, high] = difference.interval;
-      const relative = (count: number) => Math.min(1, Math.max(-1, count / Math.max(a, b)));
+      const relative = (count: number) => clamp(count / Math.max(a, b), -1, 1);
       return {
         label: heading(measure),
         detail: `A ${decimal(a)}, B ${decimal(b)}`,
@@ -164,9 +168,9 @@ function differencesCard(differences: readonly Difference[]): Markup {
     });
   return card(
     'How their play differed',
-    'A’s count in an average match less B’s, plotted as a share of the larger. A row has the colour of the side that did more, where its interval is clear of zero. About one row in twenty is so by luck.',
+    'A’s count in an average match less B’s, plotted as a share of the larger. A row has the colour of the side that did more, where its interval is clear of zero. Luck alone does that to about one row in twenty.',
     rows.length > 0
-      ? intervalChart(rows, { label: 'A less B', format: signed, ticks: '+~%', level: 0 })
+      ? intervalChart(rows, { label: 'A less B', format: signed, ticks: '~%', level: 0 })
       : nothing('Neither did anything that is counted.'),
   );
 }

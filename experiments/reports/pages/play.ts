@@ -37,14 +37,16 @@ export function turnoversCard(entrants: readonly Entrant[]): Markup {
 }
 
 export function ballCard(entrants: readonly Entrant[], pitch: number): Markup {
+  const title = 'Where the ball was';
   const heats = entrants.map(({ ballHeat }) => sharesOf(ballHeat));
   const hottest = Math.max(...heats.map((heat) => Math.max(...heat.flat())));
+  if (hottest === 0) return card(title, '', nothing('No turn began with the ball in play.'));
   const isFew = entrants.length <= FEW;
   const maps = entrants.map((entrant, index) =>
     captioned(isFew ? keyed(entrant) : name(entrant.name), pitchChart(pitch, heats[index], hottest, entrant.colour)),
   );
   return card(
-    'Where the ball was',
+    title,
     `At the start of each side’s own turns, as it attacks to the right. The strongest shade stands for ${percent(hottest)} of its turns.`,
     isFew ? sideBySide(maps) : markup`<div class="gallery">${maps}</div>`,
   );

@@ -8,7 +8,7 @@ import type {
   TournamentSummary,
 } from '../../summaries.ts';
 import { diverging, gridChart, type GridCell } from '../charts/grid.ts';
-import { intervalChart, shareChart, type Row } from '../charts/rows.ts';
+import { intervalChart, shareChart } from '../charts/rows.ts';
 import { briefPercent, counted, decimal, elo, range, shortened } from '../format.ts';
 import { markup, type Content } from '../markup.ts';
 import { card, folded, legend, sideBySide, type Page } from '../parts.ts';
@@ -16,7 +16,10 @@ import { COLOUR } from '../plot.ts';
 import { OUTCOMES, headlineOf } from './compare.ts';
 
 /** A cell of the sweep, with its label. */
-type Case<Summary> = Row & { readonly summary: Summary };
+interface Case<Summary> {
+  readonly label: string;
+  readonly summary: Summary;
+}
 
 /** The strongest shade stands for the largest rating, or for this one if all are smaller. */
 const LEAST_REACH_ELO = 100;
@@ -78,6 +81,7 @@ function simulations(cases: readonly Case<SimulateSummary>[]): Content {
   ];
   const shares = cases.map(({ label, summary }) => ({
     label,
+    detail: `${summary.home.name} v ${summary.away.name}`,
     bars: results.map(({ colour, of }) => ({ value: of(summary).value, colour })),
   }));
   const meansCard = (title: string, measure: 'touchdowns' | 'casualties') => {
@@ -103,7 +107,7 @@ function comparisons(cases: readonly Case<CompareSummary>[]): Content {
   return Array.from(byHeadline, ([title, alike]) => {
     const rows = alike.map(({ label, summary }) => ({
       label,
-      detail: OUTCOMES[summary.outcome].words,
+      detail: `${OUTCOMES[summary.outcome].words}: ${summary.a.name} v ${summary.b.name}`,
       estimate: headlineOf(summary).estimate,
       colour: OUTCOMES[summary.outcome].colour,
     }));

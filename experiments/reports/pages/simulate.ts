@@ -57,8 +57,7 @@ export function simulatePage(summary: SimulateSummary): Page {
         card('Touchdowns and casualties', 'The mean for a match, with its interval.', counts),
       ),
       sideBySide(scorelinesCard(scorelineChart(home.scorelines, home, away)), turnoversCard(sides)),
-      ballCard(sides, summary.pitch),
-      perMatchCard(sides),
+      sideBySide(ballCard(sides, summary.pitch), perMatchCard(sides)),
     ],
   };
 }

@@ -29,9 +29,9 @@ export function tournamentPage(summary: TournamentSummary): Page {
     body: [
       ratingsCard(standings),
       matrixCard(summary),
-      standingsCard(standings),
+      sideBySide(standingsCard(standings), scorelinesCard(scorelines)),
       perMatchCard(entrants),
-      sideBySide(turnoversCard(entrants), scorelinesCard(scorelines)),
+      turnoversCard(entrants),
       ballCard(entrants, summary.pitch),
     ],
   };
@@ -50,7 +50,7 @@ function ratingsCard(standings: readonly Standing[]): Markup {
   return card(
     'Ratings',
     'Elo against the field’s mean, fitted to all results at once. A lead of 35 is worth a score of about 55%.',
-    intervalChart(rows, { label: 'Elo', format: elo, ticks: '+d', level: 0 }),
+    intervalChart(rows, { label: 'Elo', format: elo, ticks: 'd', level: 0 }),
   );
 }
 
@@ -81,8 +81,8 @@ function standingsCard(standings: readonly Standing[]): Markup {
   ]);
   return card(
     'Standings',
-    'The last column allows for the number of comparisons: all of its claims hold together, with 95% confidence. Any other order may be luck.',
-    table(['', 'Score', 'Won', 'Drawn', 'Lost', 'Rated above places'], rows),
+    'The last column lists the places that each is rated above. All of its claims hold together, with 95% confidence. Any other order may be luck.',
+    table(['', 'Score', 'Won', 'Drawn', 'Lost', 'Surely above'], rows),
   );
 }
 
