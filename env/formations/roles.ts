@@ -51,7 +51,7 @@ export const ROLES = [
   { name: 'line',          letter: 'L', merit: line, picks: 'The strongest and toughest who is not needed elsewhere' },
   { name: 'blitzer',       letter: 'B', merit: blitzer, picks: 'The best at hitting on the move' },
   { name: 'receiver',      letter: 'R', merit: receiver, picks: 'The best at running and catching' },
-  { name: 'strongest',     letter: 'S', merit: (p) => p.st, picks: 'The highest ST' },
+  { name: 'strongest',     letter: 'S', merit: (p) => 1000 * p.st + line(p), picks: 'The highest ST; among equals, the best for the line' },
   { name: 'sure-hands',    letter: 's', merit: has(Skill.SureHands), picks: 'A player with Sure Hands' },
   { name: 'pass',          letter: 'p', merit: has(Skill.Pass), picks: 'A player with Pass' },
   { name: 'block',         letter: 'b', merit: has(Skill.Block), picks: 'A player with Block' },

@@ -99,3 +99,12 @@ test('a team over the budget and the position limits plays as written', () => {
   const team = teamOf({ race: 'human', players: [{ position: 'Blitzer', count: 16 }] });
   expect(lineupOf(team, FULL_PITCH, rulesetOf({ budget: 0 })).players).toHaveLength(16);
 });
+
+test('among players of equal ST, the strongest is not the one whom the ball needs', () => {
+  const grid = Array(15)
+    .fill('-------------')
+    .with(6, '------------S')
+    .with(7, '-----s------S')
+    .with(8, '------------S');
+  expect(numbersIn(lineupOf(humansWith({ attack: [{ grid }] }), FULL_PITCH, STANDARD))).toEqual([8, 9, 10, 5]);
+});
