@@ -88,7 +88,7 @@ export interface TestSummary {
 }
 
 export interface Difference {
-  /** A key of `perMatch`, or `score`. */
+  /** `score`, which comes first; a key of `perMatch`; or against a third party, `touchdowns_conceded` or `opposing_casualties`. */
   readonly measure: string;
   readonly a: number;
   readonly b: number;

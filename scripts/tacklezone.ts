@@ -2,7 +2,11 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../env/input/input-error.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { addCompare } from './compare.ts';
+import { addRun } from './run.ts';
+import { addSimulate } from './simulate.ts';
 import { addTeams } from './teams.ts';
+import { addTournament } from './tournament.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -16,6 +20,10 @@ const program = new Command('tacklezone')
   .exitOverride();
 
 // A command's file declares its flags, and imports its work only when it runs, so that --help answers at once.
+addSimulate(program);
+addCompare(program);
+addTournament(program);
+addRun(program);
 addTeams(program);
 
 try {

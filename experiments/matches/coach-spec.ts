@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+import { parse, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { coachFromFile, parseCoachFile } from '../../agents/coach-file.ts';
+import { COACHES } from '../../agents/coaches.ts';
+import type { Coach } from '../../env/coach.ts';
+import { InputError, within } from '../../env/input/input-error.ts';
+import { findByName } from '../../env/input/names.ts';
+import { readJsonFile, readUserFile } from '../files/user-file.ts';
+import { LIMITS } from '../limits.ts';
+import { pathIn } from './path-in.ts';
+
+/** A coach as plain JSON, from which any worker can build it. A new kind of coach is added in this file alone. */
+export type CoachSpec =
+  | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'file'; readonly name: string; readonly style: string; readonly file: unknown }
+  | { readonly kind: 'module'; readonly name: string; readonly path: string; readonly digest: string };
+
+/** Reads a built-in name, or the path of a coach file or module, relative to `base`. */
+export function readCoach(text: string, base = '.'): CoachSpec {
+  const path = pathIn(base, text, COACHES);
+  if (!path) return { kind: 'built-in', name: findByName('coach', text, COACHES).name };
+
+  const { name, ext } = parse(path);
+  if (/^\.json$/i.test(ext)) {
+    const file = readJsonFile(path);
+    return within(path, () => coachWithSettings(file, name));
+  }
+  if (/^\.[cm]?[jt]s$/.test(ext)) {
+    const digest = hash('sha256', readUserFile(path, LIMITS.moduleMegabytes * 1024 ** 2));
+    return { kind: 'module', name, path: resolve(path), digest };
+  }
+  throw new InputError(`${path}: A coach is a built-in name, a .json file of settings, or a .js, .mjs or .ts module.`);
+}
+
+/** The coach that a coach file's parsed JSON describes. */
+export function coachWithSettings(file: unknown, name?: string): CoachSpec {
+  const { style } = parseCoachFile(file);
+  return { kind: 'file', name: name ?? `custom-${style}`, style, file };
+}
+
+export async function loadCoach(spec: CoachSpec): Promise<Coach> {
+  switch (spec.kind) {
+    case 'built-in':
+      return findByName('coach', spec.name, COACHES).create();
+    case 'file':
+      return coachFromFile(parseCoachFile(spec.file));
+    case 'module':
+      return importCoach(spec.path);
+  }
+}
+
+async function importCoach(path: string): Promise<Coach> {
+  const { default: exported } = await import(pathToFileURL(path).href);
+  const coach = await (typeof exported === 'function' ? exported() : exported);
+  if (typeof coach?.decide === 'function') return coach;
+  throw new TypeError(
+    'its default export must be an object with a decide(view) method, or a function that returns one.',
+  );
+}

@@ -1,0 +1,94 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { fields, isRecord, label } from '../../env/input/fields.ts';
+import { InputError, quoted } from '../../env/input/input-error.ts';
+import { parseWith } from '../../env/input/parse.ts';
+import { readRuleset, rulesetToJson } from '../../env/rulesets/ruleset-of.ts';
+import { RULESETS } from '../../env/rulesets/ruleset.ts';
+import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
+import { readTeam, teamToJson } from '../../env/teams/team.ts';
+import { loadFormation, loadRuleset, loadTeam } from '../files/load.ts';
+import { DEFAULTS } from '../limits.ts';
+import { coachWithSettings, readCoach, type CoachSpec } from './coach-spec.ts';
+import { pathIn } from './path-in.ts';
+
+/** A built-in name, a path, or what the file would hold. */
+export type Source = string | object;
+
+/** `[COACH@]TEAM`, or its parts. */
+export type ContestantSource = string | { readonly name?: string; readonly coach?: Source; readonly team: Source };
+
+/** Teams and rulesets travel and are stored in their versioned file forms, which their own readers check. */
+export type NamedFile = Readonly<Record<string, unknown>> & { readonly name: string };
+
+export interface Contestant {
+  readonly name: string;
+  readonly coach: CoachSpec;
+  readonly team: NamedFile;
+}
+
+const source = z.custom<Source>((value) => typeof value === 'string' || isRecord(value));
+const contestantParts = fields({ name: z.optional(label), coach: z.optional(source), team: source });
+
+/** Paths are relative to `base`. */
+export function readContestant(given: unknown, base = '.'): Contestant {
+  if (typeof given !== 'string' && !isRecord(given)) {
+    throw new InputError(`A contestant is "COACH@TEAM", "TEAM" or an object with a team, not ${quoted(given)}.`);
+  }
+  const parts = typeof given === 'string' ? partsOf(given, base) : parseWith(contestantParts, given, 'Contestant');
+  const coachSource = parts.coach ?? DEFAULTS.coach;
+  const coach = typeof coachSource === 'string' ? readCoach(coachSource, base) : coachWithSettings(coachSource);
+  const team = readTeamFile(parts.team, base);
+  return { name: parts.name || (hasDefaultCoach({ coach }) ? team.name : fullName({ coach, team })), coach, team };
+}
+
+export function readRules(given: unknown, base = '.'): NamedFile {
+  const rules = typeof given === 'string' ? loadRuleset(pathIn(base, given, RULESETS) ?? given) : readRuleset(given);
+  return { ...rulesetToJson(rules), name: rules.name };
+}
+
+/** Names that tell rivals apart: where coaches differ, each is named, and a name that is taken gets a number. */
+export function namedApart(contestants: readonly Contestant[]): Contestant[] {
+  const coachesDiffer = !contestants.every(hasDefaultCoach);
+  const taken = new Set<string>();
+  return contestants.map((contestant) => {
+    const isBare = contestant.name === contestant.team.name;
+    const wanted = coachesDiffer && isBare ? fullName(contestant) : contestant.name;
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+    taken.add(name);
+    return { ...contestant, name };
+  });
+}
+
+function readTeamFile(given: Source, base: string): NamedFile {
+  const team =
+    typeof given === 'string'
+      ? loadTeam(pathIn(base, given, READY_TEAMS) ?? given)
+      : readTeam(given, { loadFormation: (path) => loadFormation(resolve(base, path)) });
+  return { ...teamToJson(team), name: team.name };
+}
+
+/** Paths may hold an @ too, so the longest ending that is a file is the team. */
+function partsOf(text: string, base: string): Exclude<ContestantSource, string> {
+  const dividers = [-1, ...text.matchAll(/@/g).map(({ index }) => index)];
+  const at = dividers.find((divider) => isFile(resolve(base, text.slice(divider + 1)))) ?? text.lastIndexOf('@');
+  return at < 0 ? { team: text } : { coach: text.slice(0, at), team: text.slice(at + 1) };
+}
+
+function isFile(path: string): boolean {
+  try {
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function hasDefaultCoach({ coach }: Pick<Contestant, 'coach'>): boolean {
+  return coach.kind === 'built-in' && coach.name === DEFAULTS.coach;
+}
+
+function fullName({ coach, team }: Omit<Contestant, 'name'>): string {
+  return `${coach.name}@${team.name}`;
+}

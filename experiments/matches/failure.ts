@@ -1,0 +1,34 @@
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { InputError } from '../../env/input/input-error.ts';
+import { SIDE_NAMES, type Side } from '../../env/state/terms.ts';
+import type { Batch, Failure } from './batch.ts';
+import type { CoachSpec } from './coach-spec.ts';
+
+/** Blames the coach of `side` in the batch's match at `place`, for a `deed` such as "threw an error". */
+export function matchFailure(batch: Batch, place: number, side: Side, deed: string, detail: string): Failure {
+  const { number, seed, tie } = batch.matches[place];
+  const { coach } = batch.ties[tie].contestants[side];
+  return failureOf(coach, `${deed} in match ${number} (seed ${seed}, ${SIDE_NAMES[side]} side): ${detail}`);
+}
+
+export function loadFailure(coach: CoachSpec, detail: string): Failure {
+  return failureOf(coach, `could not be loaded: ${detail}`);
+}
+
+/** What was thrown, and the line of the user's own module that it came through. */
+export function describeThrown(thrown: unknown, coach: CoachSpec): string {
+  if (coach.kind !== 'module' || !(thrown instanceof Error)) return inspect(thrown);
+  const [, afterFile = ''] = String(thrown.stack).split(pathToFileURL(coach.path).pathname);
+  const line = /^:(\d+)/.exec(afterFile)?.[1];
+  return line ? `${thrown.message} (line ${line})` : thrown.message;
+}
+
+function failureOf(coach: CoachSpec, rest: string): Failure {
+  const users = coach.kind === 'module';
+  return { message: `Coach ${users ? coach.path : coach.name} ${rest}`, users };
+}
+
+export function errorOf({ message, users }: Failure): Error {
+  return users ? new InputError(message) : new Error(message);
+}

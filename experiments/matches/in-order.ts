@@ -1,0 +1,83 @@
+import type { Batch, BatchResult, Outcome, PlannedMatch, Runner, Tie } from './batch.ts';
+import { errorOf } from './failure.ts';
+
+/** Long enough that messages cost next to nothing, and short enough for smooth progress and an even finish. */
+const BATCH_MILLISECONDS = 50;
+const LARGEST_BATCH = 256;
+/** Coaches with `decideMany` get this many matches at once, however long they take. */
+const INTERLEAVED_BATCH = 16;
+/** Keeps every worker busy while the oldest batch is awaited. */
+const BATCHES_PER_WORKER = 4;
+
+export interface PlayedMatch extends PlannedMatch, Outcome {}
+
+/**
+ * Plays matches on a runner and yields them in their own order, a batch at a time. `planned` is read only a little
+ * ahead, so it may be endless. Batches are sized by the clock, on which no result depends. A match that fails
+ * throws, once all those before it have been yielded.
+ */
+export async function* playInOrder(
+  runner: Runner,
+  planned: Iterable<PlannedMatch>,
+  { record = false } = {},
+): AsyncGenerator<PlayedMatch[]> {
+  const pace = new Pace();
+  const groups = groupsOf(planned, pace);
+  const inFlight: { group: PlannedMatch[]; result: Promise<BatchResult> }[] = [];
+
+  for (;;) {
+    while (inFlight.length < runner.concurrency * BATCHES_PER_WORKER) {
+      const { value: group } = groups.next();
+      if (!group) break;
+      const result = runner.play(batchOf(group, record));
+      // A rejection is met when its turn comes, or never, if the caller has stopped by then.
+      result.then((played) => pace.learn(group, played)).catch(() => {});
+      inFlight.push({ group, result });
+    }
+
+    const oldest = inFlight.shift();
+    if (!oldest) return;
+    const { outcomes, failure } = await oldest.result;
+    yield outcomes.map((outcome, index) => ({ ...oldest.group[index], ...outcome }));
+    if (failure) throw errorOf(failure);
+  }
+}
+
+/** What share of a batch one match takes up. It is kept by coaches, which differ a thousandfold where teams hardly do. */
+class Pace {
+  readonly #shares = new Map<string, number>();
+
+  shareOf(tie: Tie): number {
+    return this.#shares.get(coachesIn(tie)) ?? 1;
+  }
+
+  learn(group: readonly PlannedMatch[], { milliseconds, interleaved }: BatchResult): void {
+    const share = Math.max(milliseconds / group.length / BATCH_MILLISECONDS, 1 / LARGEST_BATCH);
+    this.#shares.set(coachesIn(group[0].tie), interleaved ? Math.min(share, 1 / INTERLEAVED_BATCH) : share);
+  }
+}
+
+/** The same from either end. */
+function coachesIn({ contestants: [home, away] }: Tie): string {
+  const [one, other] = [home.coach.name, away.coach.name];
+  return one < other ? `${one} v ${other}` : `${other} v ${one}`;
+}
+
+function* groupsOf(planned: Iterable<PlannedMatch>, pace: Pace): Generator<PlannedMatch[], undefined> {
+  let group: PlannedMatch[] = [];
+  let filled = 0;
+  for (const match of planned) {
+    group.push(match);
+    filled += pace.shareOf(match.tie);
+    if (filled < 1) continue;
+    yield group;
+    group = [];
+    filled = 0;
+  }
+  if (group.length > 0) yield group;
+}
+
+function batchOf(group: readonly PlannedMatch[], record: boolean): Batch {
+  const ties = [...new Set(group.map(({ tie }) => tie))];
+  return { ties, matches: group.map(({ number, seed, tie }) => ({ number, seed, tie: ties.indexOf(tie) })), record };
+}

@@ -1,0 +1,127 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { Side } from '../../env/state/terms.ts';
+import { DEFAULTS } from '../limits.ts';
+import { workerFile } from '../workers/worker-file.ts';
+import {
+  coachesOf,
+  partsToSign,
+  type Batch,
+  type BatchResult,
+  type Failure,
+  type Runner,
+  type Signature,
+} from './batch.ts';
+import type { CoachSpec } from './coach-spec.ts';
+import { errorOf, loadFailure, matchFailure } from './failure.ts';
+import { LOADING, Pulse, SEVERAL } from './pulse.ts';
+
+const WATCH_MILLISECONDS = 100;
+
+export interface PoolOptions {
+  /** All cores by default. */
+  readonly workers?: number;
+  /** How long a user's module may take over one decision, or over loading. */
+  readonly hangSeconds?: number;
+}
+
+/** A user's module has hung or ended its thread. The task's pulse says where. */
+class LostWorker extends Error {}
+
+/** Plays batches on this machine's cores. */
+export class LocalPool implements Runner {
+  readonly concurrency: number;
+  readonly #hangSeconds: number;
+  readonly #piscina: Piscina;
+  readonly #owned = new DisposableStack();
+
+  constructor({ workers = availableParallelism(), hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
+    this.concurrency = workers;
+    this.#hangSeconds = hangSeconds;
+    this.#piscina = new Piscina({
+      filename: workerFile('matches'),
+      name: 'play',
+      minThreads: workers,
+      maxThreads: workers,
+      stricterFIFO: true,
+      recordTiming: false,
+    });
+    // Not awaited, since a thread that waits on another program cannot be ended until that one ends.
+    this.#owned.defer(() => void this.#piscina.destroy());
+    // A module's stray timer can end an idle thread. No match is lost by that, and Piscina starts another.
+    this.#piscina.on('error', () => {});
+  }
+
+  async prepare(coaches: readonly CoachSpec[]): Promise<Signature> {
+    const signing = partsToSign(coaches).map(async (part) => [part, await this.#piscina.run(part, { name: 'sign' })]);
+    const [signed] = await Promise.all([Promise.all(signing), this.#load(coaches)]);
+    return Object.fromEntries(signed);
+  }
+
+  async play(batch: Batch): Promise<BatchResult> {
+    const pulse = new Pulse();
+    try {
+      return await this.#watched('play', batch, pulse);
+    } catch (error) {
+      if (!(error instanceof LostWorker)) throw error;
+      return this.#salvage(batch, pulse, error.message);
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.#owned.dispose();
+  }
+
+  async #load(coaches: readonly CoachSpec[]): Promise<void> {
+    const pulse = new Pulse();
+    const failure = await this.#watched<Failure | undefined>('load', coaches, pulse).catch((error: unknown) => {
+      if (!(error instanceof LostWorker)) throw error;
+      return loadFailure(coaches[pulse.side], error.message);
+    });
+    if (failure) throw errorOf(failure);
+  }
+
+  /** The matches that a lost worker had finished went with it, so they are played again. */
+  async #salvage(batch: Batch, { subject, side }: Pulse, detail: string): Promise<BatchResult> {
+    if (subject === SEVERAL) return this.#playApart({ ...batch, singly: true });
+    const failure =
+      subject === LOADING
+        ? loadFailure(coachesOf(batch)[side], detail)
+        : matchFailure(batch, subject, side as Side, 'stopped answering', detail);
+    if (subject <= 0) return { outcomes: [], failure, milliseconds: 0, interleaved: false };
+    return { failure, ...(await this.#playApart({ ...batch, matches: batch.matches.slice(0, subject) })) };
+  }
+
+  /** On a thread of its own, since the batches that are queued here may each hang too. */
+  async #playApart(batch: Batch): Promise<BatchResult> {
+    using apart = new LocalPool({ workers: 1, hangSeconds: this.#hangSeconds });
+    this.#owned.use(apart);
+    return await apart.play(batch);
+  }
+
+  async #watched<Result>(name: string, work: unknown, pulse: Pulse): Promise<Result> {
+    if (this.#owned.disposed) throw new Error('The pool has been disposed of.');
+    const hung = new AbortController();
+    let lastBeats = 0;
+    let stillFor = 0;
+    // Counting ticks, not reading the time, lets a machine sleep in the middle of a run.
+    const watch = setInterval(() => {
+      stillFor = pulse.inside && pulse.beats === lastBeats ? stillFor + WATCH_MILLISECONDS : 0;
+      lastBeats = pulse.beats;
+      if (stillFor >= this.#hangSeconds * 1000) hung.abort();
+    }, WATCH_MILLISECONDS);
+
+    try {
+      return await this.#piscina.run({ work, pulse: pulse.fields }, { name, signal: hung.signal });
+    } catch (error) {
+      if (this.#owned.disposed || !pulse.inside) throw error;
+      throw new LostWorker(
+        hung.signal.aborted
+          ? `it hung for ${this.#hangSeconds} s. If it is only slow, raise --hang-seconds.`
+          : `it ended its thread (${error instanceof Error ? error.message : String(error)}).`,
+      );
+    } finally {
+      clearInterval(watch);
+    }
+  }
+}

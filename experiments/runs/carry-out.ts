@@ -1,0 +1,92 @@
+import { copyFile, mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
+import type { Runner } from '../matches/batch.ts';
+import type { CoachSpec } from '../matches/coach-spec.ts';
+import { LocalPool, type PoolOptions } from '../matches/pool.ts';
+import { FILES, writeJson } from './files.ts';
+import { RUN_VERSION, checkSignature, lastFolderOf, lockFolder, newFolder, runToResume, type Job } from './folder.ts';
+import type { Progress, Session } from './study.ts';
+
+const DIGEST_DIGITS = 8;
+
+export interface RunStart {
+  readonly folder: string;
+  readonly seed: number;
+  readonly resumed: boolean;
+}
+
+export interface RunOptions extends PoolOptions {
+  /** By default that of the run being resumed, or else a random one. */
+  readonly seed?: number;
+  /** By default a new folder in `results/`, or with `resume`, the one where this job was last begun. */
+  readonly out?: string;
+  readonly resume?: boolean;
+  /** Where to play, in place of a new `LocalPool`. The run disposes of it. */
+  readonly runner?: Runner;
+  /** Stops the run, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called once the folder is ready, before any match is played. */
+  readonly onStart?: (start: RunStart) => void;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A job, and how to do it. */
+export interface Work<Summary> {
+  readonly job: Job;
+  /** Those to load and sign before a folder is made. */
+  readonly coaches: readonly CoachSpec[];
+  play(session: Session): Promise<Summary>;
+  /** Writes whatever else follows from `summary.json`, while the folder is still locked. */
+  finish?(folder: string, summary: Summary): Promise<unknown>;
+}
+
+export interface Run<Summary> {
+  readonly folder: string;
+  readonly summary: Summary;
+}
+
+/** Does a job in a run folder: new, or resumed if it holds the same job. Every command that plays matches goes through here. */
+export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions = {}): Promise<Run<Summary>> {
+  const { job } = work;
+  const { resume = false, signal, onProgress } = options;
+  using runner = options.runner ?? new LocalPool(options);
+  if (options.seed !== undefined) checkSeed(options.seed);
+  signal?.throwIfAborted();
+
+  const stop = () => runner[Symbol.dispose]();
+  signal?.addEventListener('abort', stop);
+  try {
+    const signature = await runner.prepare(work.coaches);
+    const folder = options.out ?? (resume ? lastFolderOf(job, options.seed) : undefined) ?? newFolder(job.command);
+    using _lock = lockFolder(folder);
+
+    const stored = runToResume(folder, job, options.seed, resume);
+    const seed = stored?.seed ?? options.seed ?? freshSeed();
+    if (stored) checkSignature(folder, stored.signature, signature);
+    else await writeJson(join(folder, FILES.run), { version: RUN_VERSION, seed, signature, job });
+    await copyModules(work.coaches, folder);
+    options.onStart?.({ folder, seed, resumed: stored !== undefined });
+
+    const summary = await work.play({ folder, seed, runner, record: job.record, onProgress });
+    // The threads' memory is given back before the report takes its own.
+    stop();
+    await writeJson(join(folder, FILES.summary), summary);
+    await work.finish?.(folder, summary);
+    return { folder, summary };
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+  }
+}
+
+/** The job holds teams and settings whole, but only names a module. */
+async function copyModules(coaches: readonly CoachSpec[], folder: string): Promise<void> {
+  const modules = new Map(coaches.flatMap((coach) => (coach.kind === 'module' ? [[coach.path, coach.digest]] : [])));
+  for (const [path, digest] of modules) {
+    await mkdir(join(folder, FILES.coaches), { recursive: true });
+    await copyFile(path, join(folder, FILES.coaches, `${digest.slice(0, DIGEST_DIGITS)}-${basename(path)}`));
+  }
+}

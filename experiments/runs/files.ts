@@ -1,0 +1,25 @@
+import { rename, writeFile } from 'node:fs/promises';
+
+/** What a run's folder may hold. */
+export const FILES = {
+  run: 'run.json',
+  matches: 'matches.csv',
+  players: 'players.csv',
+  actions: 'actions.jsonl',
+  checkpoint: 'checkpoint.json',
+  summary: 'summary.json',
+  report: 'report.html',
+  sweep: 'sweep.csv',
+  cells: 'cells',
+  coaches: 'coaches',
+} as const;
+
+/** Writes a file whole or not at all. The draft's name is fixed, so that one left by a kill is used up on resuming. */
+export async function replaceFile(path: string, text: string): Promise<void> {
+  await writeFile(`${path}.draft`, text, { flush: true });
+  await rename(`${path}.draft`, path);
+}
+
+export function writeJson(path: string, value: unknown): Promise<void> {
+  return replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+}

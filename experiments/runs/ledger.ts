@@ -1,0 +1,116 @@
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { open, type FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { InputError } from '../../env/input/input-error.ts';
+import type { Lines } from '../matches/batch.ts';
+import { HEADERS } from '../matches/lines.ts';
+import { FILES, replaceFile } from './files.ts';
+
+/** The part of a file that the checkpoint vouches for. */
+interface Extent {
+  bytes: number;
+  crc: number;
+}
+
+interface Checkpoint<State> {
+  played: number;
+  state: State;
+  extents: Partial<Record<keyof Lines, Extent>>;
+}
+
+interface Stream {
+  readonly kind: keyof Lines;
+  readonly handle: FileHandle;
+  readonly extent: Extent;
+}
+
+/**
+ * A run's streamed files, and the checkpoint that says how much of each is good. Whatever a kill leaves past the
+ * checkpoint, a torn line or one file ahead of another, is cut off on opening.
+ */
+export class Ledger<State> implements AsyncDisposable {
+  /** How many matches are written, and what the study has made of them. */
+  played: number;
+  readonly state: State;
+  readonly #folder: string;
+  readonly #streams: readonly Stream[];
+
+  private constructor(folder: string, { played, state }: Checkpoint<State>, streams: readonly Stream[]) {
+    this.played = played;
+    this.state = state;
+    this.#folder = folder;
+    this.#streams = streams;
+  }
+
+  /** Carries on from the folder's checkpoint, or else starts with `initial`. */
+  static async open<State>(folder: string, record: boolean, initial: State): Promise<Ledger<State>> {
+    const kinds: (keyof Lines)[] = record ? ['matches', 'players', 'actions'] : ['matches', 'players'];
+    const saved = await readCheckpoint<State>(folder);
+    const streams: Stream[] = [];
+    for (const kind of kinds) {
+      const extent = saved?.extents[kind] ?? { bytes: 0, crc: 0 };
+      const stream = { kind, extent, handle: await open(join(folder, FILES[kind]), 'a') };
+      await stream.handle.truncate(extent.bytes);
+      if (!saved) await write(stream, HEADERS[kind]);
+      streams.push(stream);
+    }
+    return new Ledger(folder, saved ?? { played: 0, state: initial, extents: {} }, streams);
+  }
+
+  async append(matches: readonly Lines[]): Promise<void> {
+    await Promise.all(
+      this.#streams.map((stream) => write(stream, matches.map((lines) => lines[stream.kind]).join(''))),
+    );
+    this.played += matches.length;
+  }
+
+  /** Call it only when `state` covers just the matches appended. */
+  async checkpoint(): Promise<void> {
+    await Promise.all(this.#streams.map(({ handle }) => handle.datasync()));
+    const extents = Object.fromEntries(this.#streams.map(({ kind, extent }) => [kind, extent]));
+    const checkpoint: Checkpoint<State> = { played: this.played, state: this.state, extents };
+    await replaceFile(join(this.#folder, FILES.checkpoint), JSON.stringify(checkpoint));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(this.#streams.map(({ handle }) => handle.close()));
+  }
+}
+
+async function write({ handle, extent }: Stream, text: string): Promise<void> {
+  if (text === '') return;
+  const bytes = Buffer.from(text);
+  await handle.appendFile(bytes);
+  extent.bytes += bytes.length;
+  extent.crc = crc32(bytes, extent.crc);
+}
+
+/** Undefined where there is none or a file has lost its end, since playing from the start then restores everything. */
+async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> | undefined> {
+  const path = join(folder, FILES.checkpoint);
+  if (!existsSync(path)) return undefined;
+  let checkpoint: Checkpoint<State>;
+  try {
+    checkpoint = JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    return undefined;
+  }
+
+  for (const [kind, { bytes, crc }] of Object.entries(checkpoint.extents)) {
+    const file = join(folder, FILES[kind as keyof Lines]);
+    if (!existsSync(file) || statSync(file).size < bytes) return undefined;
+    if ((await crcOfStart(file, bytes)) !== crc) {
+      throw new InputError(
+        `${file} has been edited, so the run cannot carry on. Move the file away to have it played again.`,
+      );
+    }
+  }
+  return checkpoint;
+}
+
+async function crcOfStart(file: string, bytes: number): Promise<number> {
+  let crc = 0;
+  if (bytes > 0) for await (const chunk of createReadStream(file, { end: bytes - 1 })) crc = crc32(chunk, crc);
+  return crc;
+}

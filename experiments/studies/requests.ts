@@ -1,0 +1,131 @@
+/** What users ask for, in the same words on the command line, in an experiment file and in the library. */
+import * as z from 'zod/mini';
+import { fixtureOf } from '../../env/fixture.ts';
+import { fields, wholeNumber, yesOrNo } from '../../env/input/fields.ts';
+import { InputError } from '../../env/input/input-error.ts';
+import { parseWith } from '../../env/input/parse.ts';
+import { pitchOf, type PitchSize } from '../../env/pitch.ts';
+import { DEFAULTS, DRIVES, LIMITS, type Drive } from '../limits.ts';
+import { namedApart, readContestant, readRules, type ContestantSource, type Source } from '../matches/contestant.ts';
+import { everyoneIn, type CompareJob, type SimulateJob, type StudyJob, type TournamentJob } from './jobs.ts';
+
+interface RequestConditions {
+  readonly rules?: Source;
+  readonly pitch?: PitchSize;
+  readonly overtime?: boolean;
+  readonly record?: boolean;
+}
+
+export interface SimulateRequest extends RequestConditions {
+  readonly contestants: readonly [home: ContestantSource, away: ContestantSource];
+  readonly matches?: number;
+  readonly first?: number;
+}
+
+export interface CompareRequest extends RequestConditions {
+  readonly contestants: readonly [a: ContestantSource, b: ContestantSource];
+  readonly against?: readonly ContestantSource[];
+  readonly versusRules?: Source;
+  readonly drive?: Drive;
+  readonly pairs?: number;
+  readonly maxPairs?: number;
+  readonly margin?: number;
+}
+
+export interface TournamentRequest extends RequestConditions {
+  readonly contestants: readonly ContestantSource[];
+  readonly pairs?: number;
+}
+
+const contestantList = (least: number, most: number) =>
+  z.array(z.unknown()).check(z.minLength(least), z.maxLength(most));
+const pairCount = wholeNumber(1, LIMITS.pairs);
+
+const CONDITIONS = {
+  rules: z._default(z.unknown(), DEFAULTS.rules),
+  pitch: z._default(wholeNumber(1, DEFAULTS.pitch), DEFAULTS.pitch),
+  overtime: z._default(yesOrNo, false),
+  record: z._default(yesOrNo, false),
+};
+
+const simulateRequest = fields({
+  contestants: contestantList(2, 2),
+  matches: z._default(wholeNumber(1, LIMITS.matches), DEFAULTS.matches),
+  first: z._default(wholeNumber(1, LIMITS.matches), 1),
+  ...CONDITIONS,
+});
+
+const compareRequest = fields({
+  contestants: contestantList(2, 2),
+  against: z._default(contestantList(0, LIMITS.contestants), []),
+  versusRules: z.optional(z.unknown()),
+  drive: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(DRIVES))),
+  pairs: z.optional(pairCount),
+  maxPairs: z.optional(pairCount),
+  margin: z._default(z.number().check(z.gte(LIMITS.leastMargin), z.lte(LIMITS.mostMargin)), DEFAULTS.margin),
+  ...CONDITIONS,
+});
+
+const tournamentRequest = fields({
+  contestants: contestantList(2, LIMITS.contestants),
+  pairs: z._default(pairCount, DEFAULTS.pairsPerPairing),
+  ...CONDITIONS,
+});
+
+/** Each checks a request, and reads the files that it names, relative to `base`. */
+export const JOB_READERS = { simulate: simulateJob, compare: compareJob, tournament: tournamentJob } as const;
+
+function simulateJob(request: unknown, base = '.'): SimulateJob {
+  const { contestants, matches, first, ...rest } = parseWith(simulateRequest, request, 'simulate');
+  const [home, away] = contestants.map((contestant) => readContestant(contestant, base));
+  return playable({ command: 'simulate', matches, first, ...conditionsOf(rest, base), contestants: [home, away] });
+}
+
+function compareJob(request: unknown, base = '.'): CompareJob {
+  const asked = parseWith(compareRequest, request, 'compare');
+  const { pairs, maxPairs, margin, drive = null } = asked;
+  if (pairs !== undefined && maxPairs !== undefined) {
+    throw new InputError('Give a fixed number of pairs or a most for the sequential test, but not both.');
+  }
+  if (asked.versusRules !== undefined && asked.against.length > 0) {
+    throw new InputError('A comparison of two rulesets is for one pairing, so it cannot also be against a field.');
+  }
+
+  const conditions = conditionsOf(asked, base);
+  const versusRules = asked.versusRules === undefined ? null : readRules(asked.versusRules, base);
+  const readAll = (sources: unknown[]) => namedApart(sources.map((contestant) => readContestant(contestant, base)));
+  const [a, b] = readAll(asked.contestants);
+  // Head to head, A's attack would meet B's defence and B's attack A's, and the two could not be told apart.
+  const needsField = drive && !versusRules && asked.against.length === 0;
+  return playable({
+    command: 'compare',
+    pairs: pairs ?? maxPairs ?? DEFAULTS.maxPairs,
+    sequential: pairs === undefined,
+    margin,
+    drive,
+    ...conditions,
+    versusRules:
+      versusRules?.name === conditions.rules.name ? { ...versusRules, name: `${versusRules.name} (2)` } : versusRules,
+    contestants: [a, b],
+    against: needsField ? [a, b] : readAll(asked.against),
+  });
+}
+
+function tournamentJob(request: unknown, base = '.'): TournamentJob {
+  const { contestants: sources, pairs, ...rest } = parseWith(tournamentRequest, request, 'tournament');
+  const contestants = namedApart(sources.map((contestant) => readContestant(contestant, base)));
+  return playable({ command: 'tournament', pairs, ...conditionsOf(rest, base), contestants });
+}
+
+function conditionsOf(
+  { rules, pitch, overtime, record }: { rules: unknown; pitch: number; overtime: boolean; record: boolean },
+  base: string,
+) {
+  return { pitch: pitchOf(pitch).size, overtime, record, rules: readRules(rules, base) };
+}
+
+/** Refuses a team that the engine would, before any folder is made. */
+function playable<Job extends StudyJob>(job: Job): Job {
+  for (const { team } of everyoneIn(job)) fixtureOf({ home: team, away: team, rules: job.rules, pitch: job.pitch });
+  return job;
+}

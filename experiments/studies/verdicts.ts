@@ -1,0 +1,86 @@
+import { FULL_PITCH } from '../../env/pitch.ts';
+import { counted, elo, percent, points, range } from '../reports/format.ts';
+import type { CompareSummary, Standing } from '../summaries.ts';
+import { everyoneIn, type CompareJob, type StudyJob, type TournamentJob } from './jobs.ts';
+
+type Findings = Omit<CompareSummary, 'verdict'>;
+
+const MOST_NAMED = 4;
+const listed = (names: Iterable<string>) => new Intl.ListFormat('en-GB').format(names);
+
+export function compareVerdict(job: CompareJob, findings: Findings): string {
+  const { matches, morePairs } = findings;
+  const rules = job.versusRules ? `${job.rules.name} and ${job.versusRules.name}` : job.rules.name;
+  const drives = job.drive ? ` of single drives in ${job.drive}` : '';
+  return [
+    `${finding(job, findings)}: ${evidence(findings)}.`,
+    `That is from ${counted(matches / 2, 'pair')}${drives} ${conditions(job, rules)}.`,
+    ...(morePairs === null ? [] : [`Deciding would take about ${counted(morePairs, 'more pair')}.`]),
+    'The interval covers the dice only: other coaches could give another answer.',
+  ].join(' ');
+}
+
+export function tournamentVerdict(job: TournamentJob, [top, ...rest]: readonly Standing[]): string {
+  const close = rest.filter((_, index) => !top.above.includes(index + 1)).map(({ name }) => name);
+  const lead =
+    close.length === 0
+      ? `${top.name} is the strongest`
+      : `${top.name} is rated highest, but is not clearly ahead of ${some(close, 'others')}`;
+  const comparisons = (rest.length * (rest.length + 1)) / 2;
+  return [
+    `${lead}${comparisons > 1 ? `, allowing for all ${comparisons} comparisons` : ''}.`,
+    `That is from ${counted(job.pairs, 'pair')} a pairing ${conditions(job, job.rules.name)}.`,
+    'The intervals cover the dice only: other coaches could give another order.',
+  ].join(' ');
+}
+
+function finding(
+  { contestants, margin }: CompareJob,
+  { mode, outcome, a, b, rules, versusRules, opponents }: Findings,
+): string {
+  const field =
+    opponents.length > 0
+      ? ` against ${some(
+          opponents.map(({ name }) => name),
+          'opponents',
+        )}`
+      : '';
+  const within = `to within ${margin} ${margin === 1 ? 'point' : 'points'} in 100`;
+  if (mode === 'rules') {
+    const subject = `${contestants[0].name} does`;
+    return {
+      a: `${subject} better${field} under ${rules} than under ${versusRules}`,
+      b: `${subject} better${field} under ${versusRules} than under ${rules}`,
+      level: `${subject} as well${field} under ${rules} as under ${versusRules}, ${within}`,
+      undecided: `It is undecided whether ${subject} better${field} under ${rules} or under ${versusRules}`,
+    }[outcome];
+  }
+  return {
+    a: `${a.name} is better than ${b.name}${field}`,
+    b: `${b.name} is better than ${a.name}${field}`,
+    level: `${a.name} and ${b.name} are level${field}, ${within}`,
+    undecided: `It is undecided whether ${a.name} or ${b.name} is better${field}`,
+  }[outcome];
+}
+
+function evidence({ mode, a, b, score, scoreInterval, elo: rating, differences: [{ difference }] }: Findings): string {
+  if (mode === 'head-to-head') {
+    return `${a.name} scores ${percent(score)} (95% interval ${range(scoreInterval, percent)}), or ${elo(rating)} Elo`;
+  }
+  const lead = `${points(difference.value)} points (95% interval ${range(difference.interval, points)})`;
+  return `${a.name} scores ${percent(a.score)} and ${b.name} ${percent(b.score)}, a difference of ${lead}`;
+}
+
+function conditions(job: StudyJob, rules: string): string {
+  const coaches = new Set(everyoneIn(job).map(({ coach }) => coach.name));
+  const extras = [
+    ...(job.pitch < FULL_PITCH.size ? [`${job.pitch} a side`] : []),
+    ...(job.overtime ? ['with overtime'] : []),
+  ];
+  return [`under ${rules} rules`, ...extras, `coached by ${listed(coaches)}`].join(', ');
+}
+
+/** The names, or where they are many, their number. */
+function some(names: readonly string[], many: string): string {
+  return names.length > MOST_NAMED ? `${names.length} ${many}` : listed(names);
+}

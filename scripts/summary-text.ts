@@ -1,0 +1,168 @@
+/** Summaries as the terminal shows them. */
+import { printable } from '../env/input/input-error.ts';
+import {
+  briefPercent,
+  counted,
+  decimal,
+  elo,
+  heading,
+  percent,
+  points,
+  range,
+  signed,
+  whole,
+  type Format,
+} from '../experiments/reports/format.ts';
+import type {
+  CompareSummary,
+  Estimate,
+  RunSummary,
+  SimulateSummary,
+  StudySummary,
+  Summary,
+  TournamentSummary,
+} from '../experiments/summaries.ts';
+import { table } from './terminal.ts';
+
+/** A wider matrix does not fit a terminal. The report has it. */
+const WIDEST_MATRIX = 16;
+const SHOWN_DIFFERENCES = [
+  'touchdowns',
+  'touchdowns_conceded',
+  'casualties_suffered',
+  'opposing_casualties',
+  'blocks',
+  'passes',
+  'turnovers',
+];
+const INTERVALS = 'Brackets hold 95% intervals.';
+
+export function summaryText(summary: Summary): string {
+  switch (summary.command) {
+    case 'simulate':
+      return simulateText(summary);
+    case 'compare':
+      return compareText(summary);
+    case 'tournament':
+      return tournamentText(summary);
+    case 'run':
+      return runText(summary);
+  }
+}
+
+function shown({ value, interval }: Estimate, format: Format): string {
+  return `${format(value)} (${range(interval, format)})`;
+}
+
+function simulateText(summary: SimulateSummary): string {
+  const { home, away, matches, rules, pitch } = summary;
+  const draws = `${whole(home.draws)}: ${shown(summary.drawRate, percent)}`;
+  const rows = [
+    ['Wins', ...[home, away].map(({ wins, winRate }) => `${whole(wins)}: ${shown(winRate, percent)}`)],
+    ['Draws', draws, draws],
+    ['Touchdowns', ...[home, away].map(({ touchdowns }) => shown(touchdowns, decimal))],
+    ['Casualties suffered', ...[home, away].map(({ casualtiesSuffered }) => shown(casualtiesSuffered, decimal))],
+  ];
+  return [
+    printable(`${counted(matches, 'match', 'matches')} under ${rules} rules, ${pitch} a side`),
+    table(['', `${home.name} (home)`, `${away.name} (away)`], rows),
+    `Touchdowns and casualties are means a match. ${INTERVALS}`,
+  ].join('\n');
+}
+
+function compareText(summary: CompareSummary): string {
+  const { a, b, pairs, opponents } = summary;
+  const [score, ...counts] = summary.differences;
+  const rows = [
+    ['Score', percent(score.a), percent(score.b), shown(score.difference, points)],
+    ['Wins, draws, losses', ...[a, b].map(({ wins, draws, losses }) => [wins, draws, losses].join('-')), ''],
+    ...SHOWN_DIFFERENCES.flatMap((name) => counts.filter(({ measure }) => measure === name)).map((count) => [
+      heading(count.measure),
+      decimal(count.a),
+      decimal(count.b),
+      shown(count.difference, signed),
+    ]),
+  ];
+  const field = opponents.map((opponent) => [
+    opponent.name,
+    percent(opponent.a),
+    percent(opponent.b),
+    whole(opponent.pairs),
+  ]);
+  return [
+    table(['', a.name, b.name, 'Difference'], rows),
+    ...(field.length > 1 ? [table(['Score against', a.name, b.name, 'Pairs'], field)] : []),
+    `Counts are means a match. ${INTERVALS}`,
+    printable(`For ${a.name}:`),
+    `  Pairs, worst to best       ${pairs.join(', ')}`,
+    `  Elo                        ${shown({ value: summary.elo, interval: summary.eloInterval }, elo)}`,
+    `  Likelihood of superiority  ${percent(summary.superiority)}`,
+    '',
+    printable(summary.verdict),
+  ].join('\n');
+}
+
+function tournamentText({ standings, matrix, verdict }: TournamentSummary): string {
+  const rows = standings.map(({ name, elo: rating, eloInterval, score, wins, draws, losses, above }, place) => [
+    String(place + 1),
+    name,
+    shown({ value: rating, interval: eloInterval }, elo),
+    percent(score),
+    [wins, draws, losses].join('-'),
+    runsOf(above.map((other) => other + 1)),
+  ]);
+  const scores = matrix.map((row, place) => [
+    `${place + 1} ${standings[place].name}`,
+    ...row.map((pairing) => (pairing ? briefPercent(pairing.score) : '')),
+  ]);
+  return [
+    ...(standings.length <= WIDEST_MATRIX
+      ? [table(['Score, %, against', ...rows.map(([place]) => place)], scores)]
+      : []),
+    table(['', 'Contestant', 'Elo', 'Score', 'W-D-L', 'Clearly above'], rows, 2),
+    INTERVALS,
+    '',
+    printable(verdict),
+  ].join('\n');
+}
+
+/** Rising whole numbers, with each unbroken run of them as `4-9`. */
+function runsOf(numbers: readonly number[]): string {
+  const runs = Map.groupBy(numbers, (number, index) => number - index).values();
+  return [...runs.map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0]))].join(', ');
+}
+
+function runText({ name, variables, cells, matches }: RunSummary): string {
+  const title = printable(`${name}: ${counted(matches, 'match', 'matches')}`);
+  if (variables.length === 0) return `${title}\n${summaryText(cells[0].summary)}`;
+  const lines = cells.map(({ values, summary }) => ({ values: Object.values(values), figures: headline(summary) }));
+  const head = [...variables, ...Object.keys(lines[0].figures)];
+  const rows = lines.map(({ values, figures }) => [...values, ...Object.values(figures)]);
+  const caution = 'Each cell is judged alone, so expect about one interval in twenty to miss.';
+  return [title, table(head, rows, variables.length), `${INTERVALS} ${caution}`].join('\n');
+}
+
+function headline(summary: StudySummary): Record<string, string> {
+  switch (summary.command) {
+    case 'simulate':
+      return {
+        'Home wins': shown(summary.home.winRate, percent),
+        Draws: percent(summary.drawRate.value),
+        'Away wins': shown(summary.away.winRate, percent),
+        Touchdowns: shown(summary.touchdowns, decimal),
+      };
+    case 'compare': {
+      const { a, b, outcome, differences } = summary;
+      return {
+        Pairs: whole(summary.matches / 2),
+        "A's score": percent(a.score),
+        "A's less B's": shown(differences[0].difference, points),
+        Better: outcome === 'a' || outcome === 'b' ? { a, b }[outcome].name : outcome,
+      };
+    }
+    case 'tournament':
+      return {
+        'Best first, with Elo': summary.standings.map((standing) => `${standing.name} ${elo(standing.elo)}`).join(', '),
+      };
+  }
+}
