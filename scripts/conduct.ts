@@ -2,6 +2,7 @@ import { InputError, printable } from '../env/input/input-error.ts';
 import { LocalPool } from '../experiments/matches/pool.ts';
 import type { Run, RunOptions, RunStart } from '../experiments/runs/carry-out.ts';
 import { counted } from '../experiments/reports/format.ts';
+import { jsonText } from '../experiments/runs/files.ts';
 import type { RunFlags } from './options.ts';
 import { ProgressBar } from './progress.ts';
 
@@ -25,6 +26,8 @@ export async function conduct<Summary>(
   let begun: RunStart | undefined;
   function onStart(run: RunStart): void {
     begun = run;
+    for (const note of run.notes) console.error(`note: ${printable(note)}`);
+    if (resume && !run.resumed) console.error('note: There is no run of this job to resume, so it starts afresh.');
     console.error(`${run.resumed ? 'Resuming' : 'Playing into'} ${printable(run.folder)}, with seed ${run.seed}`);
   }
   const kept = ({ folder }: RunStart) =>
@@ -34,7 +37,7 @@ export async function conduct<Summary>(
     const onProgress = bar.update.bind(bar);
     const { folder, summary } = await start({ seed, out, resume, runner, signal: stop.signal, onStart, onProgress });
     bar[Symbol.dispose]();
-    console.log(json ? JSON.stringify(summary, null, 2) : await describe(summary));
+    console.log(json ? jsonText(summary) : await describe(summary));
     console.error(`The results and report.html are in ${printable(folder)}`);
   } catch (error) {
     bar[Symbol.dispose]();

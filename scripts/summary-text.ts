@@ -129,7 +129,7 @@ function tournamentText({ standings, matrix, verdict }: TournamentSummary): stri
 /** Rising whole numbers, with each unbroken run of them as `4-9`. */
 function runsOf(numbers: readonly number[]): string {
   const runs = Map.groupBy(numbers, (number, index) => number - index).values();
-  return [...runs.map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0]))].join(', ');
+  return Array.from(runs, (run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0])).join(', ');
 }
 
 function runText({ name, variables, cells, matches }: RunSummary): string {
@@ -154,10 +154,11 @@ function headline(summary: StudySummary): Record<string, string> {
     case 'compare': {
       const { a, b, outcome, differences } = summary;
       return {
+        A: a.name,
+        B: b.name,
         Pairs: whole(summary.matches / 2),
-        "A's score": percent(a.score),
-        "A's less B's": shown(differences[0].difference, points),
-        Better: outcome === 'a' || outcome === 'b' ? { a, b }[outcome].name : outcome,
+        "A's score less B's": shown(differences[0].difference, points),
+        Better: outcome === 'a' || outcome === 'b' ? outcome.toUpperCase() : outcome,
       };
     }
     case 'tournament':

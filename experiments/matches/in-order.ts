@@ -3,7 +3,8 @@ import { errorOf } from './failure.ts';
 
 /** Long enough that messages cost next to nothing, and short enough for smooth progress and an even finish. */
 const BATCH_MILLISECONDS = 50;
-const LARGEST_BATCH = 256;
+/** Bounds the memory that outcomes take while they wait. */
+const LARGEST_BATCH = 64;
 /** Coaches with `decideMany` get this many matches at once, however long they take. */
 const INTERLEAVED_BATCH = 16;
 /** Keeps every worker busy while the oldest batch is awaited. */

@@ -1,13 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Fixture } from '../../env/fixture.ts';
-import { Tally, type PlayerTally } from '../../env/state/tallies.ts';
-import { SIDES, SIDE_NAMES, playerOf } from '../../env/state/terms.ts';
+import { PlayerTally, Tally } from '../../env/state/tallies.ts';
+import { SIDES, SIDE_NAMES, playerOf, type Player } from '../../env/state/terms.ts';
 import type { BySide, Lines, SideOutcome, Tie } from './batch.ts';
 import type { Game } from './game.ts';
 import { PLAYER_TALLY_NAMES, TALLY_NAMES, TURNOVER_NAMES } from './measures.ts';
 
 /** Touchdowns have no column of their own: they are the score. */
 const TALLIES = Object.values(Tally).filter((tally) => tally !== Tally.Touchdowns);
+const PLAYER_TALLIES = Object.values(PlayerTally);
 
 const forEachEnd = (names: readonly string[]) => names.flatMap((name) => SIDE_NAMES.map((end) => `${end}_${name}`));
 
@@ -36,16 +37,17 @@ export function csvLine(cells: readonly (string | number)[]): string {
 export class LineWriter {
   readonly #names: string;
   readonly #conditions: string;
-  readonly #players: readonly (readonly string[])[];
+  readonly #players: readonly { readonly player: Player; readonly identity: string }[];
 
   constructor({ contestants, rules }: Tie, { lineups }: Fixture) {
     const quoted = (cells: readonly (string | number)[]) => csvLine(cells).slice(0, -1);
     this.#names = quoted(contestants.map(({ name }) => name));
     this.#conditions = quoted([...contestants.map(({ coach }) => coach.name), rules.name]);
-    this.#players = SIDES.map((side) =>
-      lineups[side].players.map(({ number, name, position }) =>
-        quoted([SIDE_NAMES[side], contestants[side].name, number, name, position]),
-      ),
+    this.#players = SIDES.flatMap((side) =>
+      lineups[side].players.map(({ number, name, position }, slot) => ({
+        player: playerOf(side, slot),
+        identity: quoted([SIDE_NAMES[side], contestants[side].name, number, name, position]),
+      })),
     );
   }
 
@@ -65,17 +67,13 @@ export class LineWriter {
     return `${cells.join()},${timeouts.join()},${this.#conditions}`;
   }
 
+  /** Joined rather than added up, which would leave a chain of hundreds of pieces for the collector to copy. */
   #playerLines(number: number, { match: { state } }: Game): string {
-    let text = '';
-    for (const side of SIDES) {
-      for (const [slot, identity] of this.#players[side].entries()) {
-        text += `${number},${identity}`;
-        for (let tally = 0; tally < PLAYER_TALLY_NAMES.length; tally++) {
-          text += `,${state.playerTally(playerOf(side, slot), tally as PlayerTally)}`;
-        }
-        text += '\n';
-      }
-    }
-    return text;
+    const rows = this.#players.map(({ player, identity }) => {
+      let row = `${number},${identity}`;
+      for (const tally of PLAYER_TALLIES) row += `,${state.playerTally(player, tally)}`;
+      return `${row}\n`;
+    });
+    return rows.join('');
   }
 }

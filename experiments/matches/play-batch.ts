@@ -28,7 +28,7 @@ const grounds = new Map<string, Ground>();
 export async function playBatch(batch: Batch, pulse: Pulse): Promise<BatchResult> {
   const { coaches, failure } = await loadCoaches(coachesOf(batch), pulse);
   if (failure) return { outcomes: [], failure, milliseconds: 0, interleaved: false };
-  const interleaved = !batch.singly && coaches.some(({ coach }) => coach.decideMany);
+  const interleaved = !batch.singly && coaches.some(({ coach }) => coach.decideMany !== undefined);
   const start = performance.now();
 
   const places = [...batch.matches.keys()];

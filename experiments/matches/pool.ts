@@ -17,6 +17,8 @@ import { errorOf, loadFailure, matchFailure } from './failure.ts';
 import { LOADING, Pulse, SEVERAL } from './pulse.ts';
 
 const WATCH_MILLISECONDS = 100;
+/** Left alone, V8 lets each thread's space for new objects grow through a long run, to no gain in speed. */
+const YOUNG_MEGABYTES = 6;
 
 export interface PoolOptions {
   /** All cores by default. */
@@ -45,6 +47,7 @@ export class LocalPool implements Runner {
       maxThreads: workers,
       stricterFIFO: true,
       recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
     });
     // Not awaited, since a thread that waits on another program cannot be ended until that one ends.
     this.#owned.defer(() => void this.#piscina.destroy());

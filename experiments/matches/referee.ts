@@ -57,7 +57,7 @@ function playUntilBatched(table: Table, pulse: Pulse): void {
   while (!match.over) {
     const deciding = decidingAt(table);
     const { spec, coach } = deciding;
-    if (coach.decideMany) return;
+    if (coach.decideMany !== undefined) return;
     if (spec.kind === 'module') {
       consult(deciding, [table], pulse, ([view]) => [coach.decide(view)]);
       continue;

@@ -14,6 +14,8 @@ export interface RunStart {
   readonly folder: string;
   readonly seed: number;
   readonly resumed: boolean;
+  /** What the user may not have meant, though it can be played. */
+  readonly notes: readonly string[];
 }
 
 export interface RunOptions extends PoolOptions {
@@ -36,6 +38,7 @@ export interface Work<Summary> {
   readonly job: Job;
   /** Those to load and sign before a folder is made. */
   readonly coaches: readonly CoachSpec[];
+  readonly notes?: readonly string[];
   play(session: Session): Promise<Summary>;
   /** Writes whatever else follows from `summary.json`, while the folder is still locked. */
   finish?(folder: string, summary: Summary): Promise<unknown>;
@@ -66,7 +69,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
     if (stored) checkSignature(folder, stored.signature, signature);
     else await writeJson(join(folder, FILES.run), { version: RUN_VERSION, seed, signature, job });
     await copyModules(work.coaches, folder);
-    options.onStart?.({ folder, seed, resumed: stored !== undefined });
+    options.onStart?.({ folder, seed, resumed: stored !== undefined, notes: work.notes ?? [] });
 
     const summary = await work.play({ folder, seed, runner, record: job.record, onProgress });
     // The threads' memory is given back before the report takes its own.

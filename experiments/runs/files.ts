@@ -21,5 +21,11 @@ export async function replaceFile(path: string, text: string): Promise<void> {
 }
 
 export function writeJson(path: string, value: unknown): Promise<void> {
-  return replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+  return replaceFile(path, `${jsonText(value)}\n`);
+}
+
+/** Indented, but with each list of numbers on one line. */
+export function jsonText(value: unknown): string {
+  const inLine = (numbers: string) => numbers.replaceAll(/\s/g, '').replaceAll(',', ', ');
+  return JSON.stringify(value, null, 2).replaceAll(/\[\n[-+\d.e,\s]+\]/g, inLine);
 }

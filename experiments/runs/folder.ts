@@ -43,6 +43,7 @@ export function newFolder(command: string): string {
     .toString({ smallestUnit: 'second' })
     .replace('T', '-')
     .replaceAll(':', '');
+  makeFolder(RESULTS);
   for (let copy = 1; ; copy++) {
     const folder = join(RESULTS, `${command}-${time}${copy > 1 ? `-${copy}` : ''}`);
     if (makeFolder(folder)) return folder;

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
-import { open, type FileHandle } from 'node:fs/promises';
+import { open, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../env/input/input-error.ts';
@@ -47,6 +47,7 @@ export class Ledger<State> implements AsyncDisposable {
   static async open<State>(folder: string, record: boolean, initial: State): Promise<Ledger<State>> {
     const kinds: (keyof Lines)[] = record ? ['matches', 'players', 'actions'] : ['matches', 'players'];
     const saved = await readCheckpoint<State>(folder);
+    if (!saved) await rm(join(folder, FILES.summary), { force: true });
     const streams: Stream[] = [];
     for (const kind of kinds) {
       const extent = saved?.extents[kind] ?? { bytes: 0, crc: 0 };
@@ -97,16 +98,20 @@ async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> 
     return undefined;
   }
 
+  // Once a run has finished, no kill can explain a file of another length.
+  const isFinished = existsSync(join(folder, FILES.summary));
+  let isWhole = true;
   for (const [kind, { bytes, crc }] of Object.entries(checkpoint.extents)) {
     const file = join(folder, FILES[kind as keyof Lines]);
-    if (!existsSync(file) || statSync(file).size < bytes) return undefined;
-    if ((await crcOfStart(file, bytes)) !== crc) {
+    const size = statSync(file, { throwIfNoEntry: false })?.size;
+    if (size === undefined || (size < bytes && !isFinished)) isWhole = false;
+    else if ((isFinished && size !== bytes) || (await crcOfStart(file, bytes)) !== crc) {
       throw new InputError(
         `${file} has been edited, so the run cannot carry on. Move the file away to have it played again.`,
       );
     }
   }
-  return checkpoint;
+  return isWhole ? checkpoint : undefined;
 }
 
 async function crcOfStart(file: string, bytes: number): Promise<number> {

@@ -1,7 +1,10 @@
 /** The commands that play many matches, as functions. Each writes a run's folder, and throws `InputError` for bad input. */
-import type { CoachSpec } from '../matches/coach-spec.ts';
+import { FULL_PITCH } from '../../env/pitch.ts';
+import { rulesetOf } from '../../env/rulesets/ruleset-of.ts';
+import { checkTeam } from '../../env/teams/check.ts';
+import { teamOf } from '../../env/teams/team.ts';
 import { writeReport } from '../reports/report.ts';
-import { carryOut, type Run, type RunOptions } from '../runs/carry-out.ts';
+import { carryOut, type Run, type RunOptions, type Work } from '../runs/carry-out.ts';
 import { playStudy, type Session } from '../runs/study.ts';
 import type { CompareSummary, RunSummary, SimulateSummary, StudySummary, TournamentSummary } from '../summaries.ts';
 import { readExperiment } from './experiment-file.ts';
@@ -25,18 +28,31 @@ export async function tournament(request: TournamentRequest, options?: RunOption
 /** A seed in `options` takes the place of the file's. */
 export async function runExperiment(path: string, options: RunOptions = {}): Promise<Run<RunSummary>> {
   const { job, seed } = readExperiment(path);
-  const coaches = job.cells.flatMap((cell) => coachesIn(cell.job));
+  const play = (session: Session) => playSweep(job, session);
   return carryOut(
-    { job, coaches, play: (session) => playSweep(job, session), finish: writeReport },
+    { job, play, ...aboutAll(job.cells.map((cell) => cell.job)) },
     { ...options, seed: options.seed ?? seed },
   );
 }
 
 function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOptions): Promise<Run<Summary>> {
   const play = (session: Session) => playStudy(studyOf(job, session.seed), session) as Promise<Summary>;
-  return carryOut({ job, coaches: coachesIn(job), play, finish: writeReport }, options);
+  return carryOut({ job, play, ...aboutAll([job]) }, options);
 }
 
-function coachesIn(job: StudyJob): CoachSpec[] {
-  return everyoneIn(job).map(({ coach }) => coach);
+function aboutAll(jobs: readonly StudyJob[]): Omit<Work<unknown>, 'job' | 'play'> {
+  return {
+    coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
+    notes: [...new Set(jobs.flatMap(illegalTeamsIn))],
+    finish: writeReport,
+  };
+}
+
+/** An illegal team plays, so that users can ask "what if". The limits are for the full pitch. */
+function illegalTeamsIn(job: StudyJob): string[] {
+  if (job.pitch !== FULL_PITCH.size) return [];
+  return everyoneIn(job).flatMap(({ team }) => {
+    const [fault] = checkTeam(teamOf(team), rulesetOf(job.rules)).faults;
+    return fault ? `${team.name} plays, but is not a legal team. ${fault}` : [];
+  });
 }

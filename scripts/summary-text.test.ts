@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { SMALL, inScratch, scratchFile } from '../experiments/runs/runs.test-kit.ts';
+import { runExperiment } from '../experiments/studies/commands.ts';
+import { Rigged, byStrength } from '../experiments/studies/rigged.test-kit.ts';
+import { summaryText } from './summary-text.ts';
+
+const REVERSES_TEXT = '\u202e';
+const contestants = [{ name: `Tricksters${REVERSES_TEXT}`, team: 'human' }, 'orc', 'dwarf'];
+
+test.each([
+  [
+    { command: 'simulate', contestants: contestants.slice(0, 2), matches: 10 },
+    /Wins +│ 10: 100.0% \(72.2% to 100.0%\)/,
+  ],
+  [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 10 }, /Pairs, worst to best +0, 0, 0, 0, 10/],
+  [{ command: 'tournament', contestants, pairs: 30 }, /│ 1 │ Tricksters.* 120-0-0 │ +2-3 │/],
+])("%j shows its figures, alone and in a sweep, and users' names as text", async (request, figures) => {
+  async function shown(file) {
+    const options = inScratch({ runner: new Rigged(byStrength({ human: 1 })) });
+    return summaryText(
+      (await runExperiment(scratchFile('x.json', { ...request, ...SMALL, ...file }), options)).summary,
+    );
+  }
+  const alone = await shown({});
+  const swept = await shown({ rules: '{rules}', sweep: { rules: ['standard', 'classic'] } });
+  expect(alone).toMatch(figures);
+  expect(alone).toContain('Tricksters\\u202e');
+  expect(swept).toMatch(/│ standard │.*\n│ classic +│/);
+  expect(alone + swept).not.toContain(REVERSES_TEXT);
+});
