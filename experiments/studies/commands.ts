@@ -30,17 +30,17 @@ export async function runExperiment(path: string, options: RunOptions = {}): Pro
   const { job, seed } = readExperiment(path);
   const play = (session: Session) => playSweep(job, session);
   return carryOut(
-    { job, play, ...aboutAll(job.cells.map((cell) => cell.job)) },
+    { job, play, ...aboutAll<RunSummary>(job.cells.map((cell) => cell.job)) },
     { ...options, seed: options.seed ?? seed },
   );
 }
 
 function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOptions): Promise<Run<Summary>> {
   const play = (session: Session) => playStudy(studyOf(job, session.seed), session) as Promise<Summary>;
-  return carryOut({ job, play, ...aboutAll([job]) }, options);
+  return carryOut({ job, play, ...aboutAll<Summary>([job]) }, options);
 }
 
-function aboutAll(jobs: readonly StudyJob[]): Omit<Work<unknown>, 'job' | 'play'> {
+function aboutAll<Summary>(jobs: readonly StudyJob[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
     notes: [...new Set(jobs.flatMap(illegalTeamsIn))],

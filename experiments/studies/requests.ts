@@ -40,6 +40,10 @@ export interface TournamentRequest extends RequestConditions {
 const contestantList = (least: number, most: number) =>
   z.array(z.unknown()).check(z.minLength(least), z.maxLength(most));
 const pairCount = wholeNumber(1, LIMITS.pairs);
+const marginPoints = z.pipe(
+  z.transform((value: unknown) => (typeof value === 'string' && Number(value)) || value),
+  z.number().check(z.gte(LIMITS.leastMargin), z.lte(LIMITS.mostMargin)),
+);
 
 const CONDITIONS = {
   rules: z._default(z.unknown(), DEFAULTS.rules),
@@ -62,7 +66,7 @@ const compareRequest = fields({
   drive: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(DRIVES))),
   pairs: z.optional(pairCount),
   maxPairs: z.optional(pairCount),
-  margin: z._default(z.number().check(z.gte(LIMITS.leastMargin), z.lte(LIMITS.mostMargin)), DEFAULTS.margin),
+  margin: z._default(marginPoints, DEFAULTS.margin),
   ...CONDITIONS,
 });
 
