@@ -26,7 +26,7 @@ const PAGES = Object.entries({
   'sweep of simulations': runOf(madeUpSimulation),
   'sweep of comparisons': runOf(madeUpComparison),
   'sweep of tournaments': runOf(madeUpTournament),
-  'experiment of one case': (options) => madeUpRun('sweep', ['x'], () => madeUpComparison(options)),
+  'experiment of one cell': (options) => madeUpRun('sweep', ['x'], () => madeUpComparison(options)),
 });
 
 function faultsOf(page) {
@@ -78,7 +78,7 @@ describe('a report', () => {
       { for: 2, against: 0, matches: 3 },
       { for: 0, against: 1, matches: 1 },
     ];
-    const [won, lost] = open(summary).find(inPlot('Share of matches by scoreline', 'rect'));
+    const [won, lost] = open(summary).find(inPlot('Share of matches by scoreline', 'rect[fill]'));
     expect([won.textContent, won.getAttribute('fill')]).toEqual(['2–0 in 3 matches (75.0%)', 'var(--first)']);
     expect([lost.textContent, lost.getAttribute('fill')]).toEqual(['0–1 in 1 match (25.0%)', 'var(--second)']);
     expect(won.getAttribute('x') - lost.getAttribute('x')).toBeGreaterThan(0);
@@ -129,7 +129,7 @@ describe('a report', () => {
     const races = ['orc', 'dwarf'];
     const cellOf = (index) => madeUpTournament({ pitch: 1, names: [`cage@${races[index]}`, `bash@${races[index]}`] });
     const page = open(madeUpRun('race', races, cellOf));
-    expect(page.texts(inPlot('Ratings in each case', 'text[transform*="rotate"]'))).toEqual(['cage', 'bash']);
+    expect(page.texts(inPlot('Ratings in each cell', 'text[transform*="rotate"]'))).toEqual(['cage', 'bash']);
   });
 });
 

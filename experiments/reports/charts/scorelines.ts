@@ -3,7 +3,7 @@ import type { Scoreline } from '../../summaries.ts';
 import { briefPercent, counted, percent, shortened } from '../format.ts';
 import type { Markup } from '../markup.ts';
 import type { Series } from '../parts.ts';
-import { COLOUR, plot } from '../plot.ts';
+import { COLOUR, mark, plot } from '../plot.ts';
 import { cellMarks } from './grid.ts';
 
 /** Even a run without a touchdown shows the scores up to this. */
@@ -20,7 +20,8 @@ export function scorelineChart(scorelines: readonly Scoreline[], own: Series, ot
   const scoresOf = (side: 'for' | 'against') => [
     ...Array(1 + Math.max(LEAST_TOP_SCORE, ...scorelines.map((line) => line[side]))).keys(),
   ];
-  const rows = scoresOf('against');
+  const [columns, rows] = [scoresOf('for'), scoresOf('against')];
+  const everyScore = columns.flatMap((x) => rows.map((y) => [x, y]));
   const height = Math.max(SHORTEST_ROW * rows.length, SHORTEST_PLOT);
 
   const cells = scorelines.map(({ for: x, against: y, matches }) => ({
@@ -38,9 +39,12 @@ export function scorelineChart(scorelines: readonly Scoreline[], own: Series, ot
     marginLeft: AXES,
     marginBottom: AXES,
     padding: 0,
-    x: { ...axisOf(own), domain: scoresOf('for') },
+    x: { ...axisOf(own), domain: columns },
     y: { ...axisOf(other), domain: rows.toReversed() },
     color: { type: 'identity' },
-    marks: cellMarks(cells),
+    marks: [
+      mark('cell', everyScore, { stroke: COLOUR.neutral, strokeOpacity: 0.18, inset: 1.5, rx: 3 }),
+      ...cellMarks(cells),
+    ],
   });
 }

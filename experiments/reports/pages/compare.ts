@@ -48,6 +48,13 @@ export function comparePage(summary: CompareSummary): Page {
   const b: Entrant = { ...summary.b, name: `B: ${summary.b.name}`, colour: COLOUR.second };
   const headline = headlineOf(summary);
   const scorelines = scorelinesCard(scorelinesOf(summary, a, b));
+  const turnovers = turnoversCard([a, b]);
+  // Head to head there is one plot of scorelines, which fits half the page. Otherwise there are two.
+  const isDirect = mode === 'head-to-head';
+  const [besideResult, ...further] = [
+    ...(test ? [testCard(test)] : []),
+    ...(isDirect ? [scorelines, turnovers] : [turnovers, scorelines]),
+  ];
   const stop = test ? 'stopped by the test' : 'as planned';
 
   return {
@@ -63,15 +70,14 @@ export function comparePage(summary: CompareSummary): Page {
     body: [
       tiles(
         estimateTile(headline.label, headline.estimate, headline.format),
-        mode === 'head-to-head' &&
-          estimateTile('A’s lead in Elo', { value: summary.elo, interval: summary.eloInterval }, elo),
+        isDirect && estimateTile('A’s lead in Elo', { value: summary.elo, interval: summary.eloInterval }, elo),
         tile('Likelihood of superiority', percent(summary.superiority), 'that A is the stronger'),
         tile('Pairs', whole(sum(summary.pairs)), morePairs ? `about ${whole(morePairs)} more to decide` : stop),
       ),
-      sideBySide(resultCard(summary, headline), test ? testCard(test) : scorelines),
+      sideBySide(resultCard(summary, headline), besideResult),
       summary.opponents.length > 1 && opponentsCard(summary, a, b),
       differencesCard(summary.differences),
-      sideBySide(test && scorelines, turnoversCard([a, b])),
+      isDirect ? sideBySide(further) : further,
       ballCard([a, b], summary.pitch),
     ],
   };

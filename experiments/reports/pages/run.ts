@@ -16,7 +16,7 @@ import { COLOUR } from '../plot.ts';
 import { OUTCOMES, headlineOf } from './compare.ts';
 
 /** A cell of the sweep, with its label. */
-interface Case<Summary> {
+interface Labelled<Summary> {
   readonly label: string;
   readonly summary: Summary;
 }
@@ -44,48 +44,48 @@ export function runPage(run: RunSummary, pageOf: (summary: StudySummary) => Page
   }
 
   const labelOf = ({ values }: Cell) => variables.map((variable) => values[variable]).join(' · ');
-  const cases = cells.map((cell) => ({ label: labelOf(cell), summary: cell.summary }));
+  const labelled = cells.map((cell) => ({ label: labelOf(cell), summary: cell.summary }));
   return {
     kind: 'Experiment',
     title,
     facts: [
-      `${cells.length} cases, by ${variables.join(' · ')}`,
+      `${cells.length} cells, by ${variables.join(' · ')}`,
       counted(run.matches, 'match', 'matches'),
       `seed ${run.seed}`,
     ],
     lead: description,
     body: [
-      overviewOf(cases),
-      markup`<h2>Each case in full</h2>`,
-      cases.map(({ label, summary }) => folded(label, pageOf(summary))),
+      overviewOf(labelled),
+      markup`<h2>Each cell in full</h2>`,
+      labelled.map(({ label, summary }) => folded(label, pageOf(summary))),
     ],
   };
 }
 
-function overviewOf(cases: readonly Case<StudySummary>[]): Content {
-  switch (cases[0].summary.command) {
+function overviewOf(cells: readonly Labelled<StudySummary>[]): Content {
+  switch (cells[0].summary.command) {
     case 'simulate':
-      return simulations(cases as Case<SimulateSummary>[]);
+      return simulations(cells as Labelled<SimulateSummary>[]);
     case 'compare':
-      return comparisons(cases as Case<CompareSummary>[]);
+      return comparisons(cells as Labelled<CompareSummary>[]);
     case 'tournament':
-      return tournaments(cases as Case<TournamentSummary>[]);
+      return tournaments(cells as Labelled<TournamentSummary>[]);
   }
 }
 
-function simulations(cases: readonly Case<SimulateSummary>[]): Content {
+function simulations(cells: readonly Labelled<SimulateSummary>[]): Content {
   const results = [
     { name: 'Home wins', colour: COLOUR.first, of: (summary: SimulateSummary) => summary.home.winRate },
     { name: 'Draws', colour: COLOUR.neutral, of: (summary: SimulateSummary) => summary.drawRate },
     { name: 'Away wins', colour: COLOUR.second, of: (summary: SimulateSummary) => summary.away.winRate },
   ];
-  const shares = cases.map(({ label, summary }) => ({
+  const shares = cells.map(({ label, summary }) => ({
     label,
     detail: `${summary.home.name} v ${summary.away.name}`,
     bars: results.map(({ colour, of }) => ({ value: of(summary).value, colour })),
   }));
   const meansCard = (title: string, measure: 'touchdowns' | 'casualties') => {
-    const rows = cases.map(({ label, summary }) => ({ label, estimate: summary[measure], colour: COLOUR.heat }));
+    const rows = cells.map(({ label, summary }) => ({ label, estimate: summary[measure], colour: COLOUR.heat }));
     return card(
       title,
       'The mean for a match, both sides together.',
@@ -93,7 +93,7 @@ function simulations(cases: readonly Case<SimulateSummary>[]): Content {
     );
   };
   return [
-    card('Results', 'The percentage of matches. Each case’s intervals are in its own part, below.', [
+    card('Results', 'The percentage of matches. Each cell’s intervals are in its own part, below.', [
       legend(results),
       shareChart(shares, { label: 'Results', format: briefPercent, ticks: '~%' }),
     ]),
@@ -101,9 +101,9 @@ function simulations(cases: readonly Case<SimulateSummary>[]): Content {
   ];
 }
 
-function comparisons(cases: readonly Case<CompareSummary>[]): Content {
-  // A sweep's cases may differ in mode, and a score cannot share an axis with a lead.
-  const byHeadline = Map.groupBy(cases, ({ summary }) => headlineOf(summary).label);
+function comparisons(cells: readonly Labelled<CompareSummary>[]): Content {
+  // A sweep's cells may differ in mode, and a score cannot share an axis with a lead.
+  const byHeadline = Map.groupBy(cells, ({ summary }) => headlineOf(summary).label);
   return Array.from(byHeadline, ([title, alike]) => {
     const rows = alike.map(({ label, summary }) => ({
       label,
@@ -112,13 +112,13 @@ function comparisons(cases: readonly Case<CompareSummary>[]): Content {
       colour: OUTCOMES[summary.outcome].colour,
     }));
     const note =
-      'The line marks no difference. Each case is judged alone, so where A and B are equals, about one case in twenty names a winner.';
+      'The line marks no difference. Each cell is judged alone, so where A and B are equals, about one cell in twenty names a winner.';
     return card(title, note, intervalChart(rows, { ...headlineOf(alike[0].summary), band: undefined }));
   });
 }
 
-function tournaments(cases: readonly Case<TournamentSummary>[]): Content {
-  const fields = cases.map(({ summary }) => summary.standings);
+function tournaments(cells: readonly Labelled<TournamentSummary>[]): Content {
+  const fields = cells.map(({ summary }) => summary.standings);
   const keyOf = columnKey(fields);
   const columns = [...new Set(fields.flat().map(keyOf))];
   const reach = fields.flat().reduce((most, standing) => Math.max(most, Math.abs(standing.elo)), LEAST_REACH_ELO);
@@ -128,18 +128,18 @@ function tournaments(cases: readonly Case<TournamentSummary>[]): Content {
     bold: standing.above.length === rivals,
     title: `${shortened(standing.name)}\n${elo(standing.elo)} (${range(standing.eloInterval, elo)})`,
   });
-  const rows = cases.map(({ label, summary: { standings } }) => ({
+  const rows = cells.map(({ label, summary: { standings } }) => ({
     label,
     cells: columns.map((column) => {
       const standing = standings.find((candidate) => keyOf(candidate) === column);
       return standing ? cellOf(standing, standings.length - 1) : null;
     }),
   }));
-  const note = 'Elo against the mean of each case’s field. A bold rating is surely above all the others in its row.';
-  return card('Ratings', note, gridChart('Ratings in each case', columns, rows));
+  const note = 'Elo against the mean of each cell’s field. A bold rating is surely above all the others in its row.';
+  return card('Ratings', note, gridChart('Ratings in each cell', columns, rows));
 }
 
-/** What tells contestants apart in every case, in the fewest columns: their coaches, where the sweep is over teams. */
+/** What tells contestants apart in every cell, in the fewest columns: their coaches, where the sweep is over teams. */
 function columnKey(fields: readonly (readonly Standing[])[]): (standing: Standing) => string {
   const kinds = (standings: readonly Standing[], key: 'name' | 'coach' | 'team') =>
     new Set(standings.map((standing) => standing[key])).size;
