@@ -125,6 +125,27 @@ describe('a report', () => {
     ]);
   });
 
+  it('sets out a sweep of two variables as a table', () => {
+    const run = madeUpRun('race', numbered(4), (index) => ({
+      ...madeUpComparison({ pitch: 1, pairs: 5 }),
+      score: 0.4 + index / 10,
+    }));
+    run.variables = ['race', 'style'];
+    run.cells.forEach(
+      (cell, index) => (cell.values = { race: ['orc', 'dwarf'][index >> 1], style: ['cage', 'bash'][index % 2] }),
+    );
+    const page = open(run);
+    expect(page.texts('.grid .labels li')).toEqual(['orc', 'dwarf']);
+    expect(page.texts(inPlot('The result in each cell', 'text'))).toEqual([
+      'cage',
+      'bash',
+      '40.0',
+      '50.0',
+      '60.0',
+      '70.0',
+    ]);
+  });
+
   it('gives a sweep over teams a column for each coach', () => {
     const races = ['orc', 'dwarf'];
     const cellOf = (index) => madeUpTournament({ pitch: 1, names: [`cage@${races[index]}`, `bash@${races[index]}`] });

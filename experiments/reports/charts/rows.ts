@@ -126,7 +126,7 @@ function rowChart(rows: readonly Row[], figures: readonly Row[], axis: Axis, mar
     marginBottom: AXIS_HEIGHT,
     marginLeft: 10,
     marginRight: 10,
-    x: { label: null, grid: true, nice: true, tickSize: 0, tickSpacing: 60, tickFormat: axis.ticks },
+    x: { label: null, grid: true, nice: true, tickSize: 0, tickSpacing: 70, tickFormat: axis.ticks },
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: 'identity' },
     marks,

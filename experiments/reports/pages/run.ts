@@ -1,5 +1,4 @@
 import type {
-  Cell,
   CompareSummary,
   RunSummary,
   SimulateSummary,
@@ -18,11 +17,14 @@ import { OUTCOMES, headlineOf } from './compare.ts';
 /** A cell of the sweep, with its label. */
 interface Labelled<Summary> {
   readonly label: string;
+  /** In the order of the variables. */
+  readonly values: readonly string[];
   readonly summary: Summary;
 }
 
-/** The strongest shade stands for the largest rating, or for this one if all are smaller. */
+/** The strongest shade stands for the most lopsided result, or for these if all are closer. */
 const LEAST_REACH_ELO = 100;
+const LEAST_REACH_SCORE = 0.15;
 
 /** An experiment: its cells at a glance, then each cell's own page. */
 export function runPage(run: RunSummary, pageOf: (summary: StudySummary) => Page): Page {
@@ -43,8 +45,10 @@ export function runPage(run: RunSummary, pageOf: (summary: StudySummary) => Page
     };
   }
 
-  const labelOf = ({ values }: Cell) => variables.map((variable) => values[variable]).join(' · ');
-  const labelled = cells.map((cell) => ({ label: labelOf(cell), summary: cell.summary }));
+  const labelled = cells.map((cell) => {
+    const values = variables.map((variable) => cell.values[variable]);
+    return { label: values.join(' · '), values, summary: cell.summary };
+  });
   return {
     kind: 'Experiment',
     title,
@@ -107,14 +111,44 @@ function comparisons(cells: readonly Labelled<CompareSummary>[]): Content {
   return Array.from(byHeadline, ([title, alike]) => {
     const rows = alike.map(({ label, summary }) => ({
       label,
-      detail: `${OUTCOMES[summary.outcome].words}: ${summary.a.name} v ${summary.b.name}`,
+      detail: OUTCOMES[summary.outcome].words,
       estimate: headlineOf(summary).estimate,
       colour: OUTCOMES[summary.outcome].colour,
     }));
-    const note =
-      'The line marks no difference. Each cell is judged alone, so where A and B are equals, about one cell in twenty names a winner.';
-    return card(title, note, intervalChart(rows, { ...headlineOf(alike[0].summary), band: undefined }));
+    const [{ summary: first, values }] = alike;
+    const who = `In the first cell, A is ${first.a.name} and B is ${first.b.name}.`;
+    const caution = 'Each cell is judged alone, so between equals about one in twenty names a winner.';
+    return [
+      values.length === 2 && card(`${title}, at a glance`, `${who} A bold figure names a winner.`, crossTable(alike)),
+      card(
+        title,
+        `${who} The line marks no difference. ${caution}`,
+        intervalChart(rows, { ...headlineOf(first), band: undefined }),
+      ),
+    ];
   });
+}
+
+/** A sweep of two variables, with a row for each value of the first and a column for each of the second. */
+function crossTable(cells: readonly Labelled<CompareSummary>[]): Content {
+  const [rows, columns] = [0, 1].map((variable) => [...new Set(cells.map(({ values }) => values[variable]))]);
+  const reach = Math.max(LEAST_REACH_SCORE, ...cells.map(({ summary }) => Math.abs(summary.score - 0.5)));
+  function cellAt(row: string, column: string): GridCell | null {
+    const summary = cells.find(({ values }) => values[0] === row && values[1] === column)?.summary;
+    if (!summary) return null;
+    const { estimate, format } = headlineOf(summary);
+    return {
+      ...diverging(summary.score - 0.5, reach),
+      text: format(estimate.value).replace('%', ''),
+      bold: summary.outcome === 'a' || summary.outcome === 'b',
+      title: `${shortened(summary.a.name)} v ${shortened(summary.b.name)}\n${range(estimate.interval, format)}`,
+    };
+  }
+  return gridChart(
+    'The result in each cell',
+    columns,
+    rows.map((row) => ({ label: row, cells: columns.map((column) => cellAt(row, column)) })),
+  );
 }
 
 function tournaments(cells: readonly Labelled<TournamentSummary>[]): Content {
