@@ -7,6 +7,7 @@ const entries = globSync(['index.ts', 'train.ts', 'scripts/tacklezone.ts', 'expe
 export default defineConfig({
   input: Object.fromEntries(entries.map((file) => [basename(file, '.ts'), file])),
   platform: 'node',
-  external: /^[^./]/,
+  // Bundling these two leaves out what we do not use of them, which saves every command and worker 40 ms.
+  external: /^(?![./]|zod(\/|$)|fastest-levenshtein$)/,
   output: { dir: 'dist', cleanDir: true },
 });

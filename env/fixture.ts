@@ -1,0 +1,51 @@
+import { InputError, quoted } from './input/input-error.ts';
+import type { Lineup } from './lineup.ts';
+import { FULL_PITCH, pitchOf, type Pitch, type PitchSize } from './pitch.ts';
+import { rulesetOf, type RulesetSource } from './rulesets/ruleset-of.ts';
+import type { Ruleset } from './rulesets/ruleset.ts';
+import { lineupOf } from './teams/lineup-of.ts';
+import { teamOf, type TeamSource } from './teams/team.ts';
+
+export interface MatchSettings {
+  readonly home: TeamSource;
+  readonly away: TeamSource;
+  /** `standard` by default. */
+  readonly rules?: RulesetSource;
+  /** Players a side: 11 by default. */
+  readonly pitch?: PitchSize;
+  /** Whether a drawn match goes on to overtime. */
+  readonly overtime?: boolean;
+  /** Whether a coach may place players one by one, instead of naming a formation. */
+  readonly freeSetUp?: boolean;
+}
+
+/** All that stays the same through a match. Any number of matches may share one. */
+export interface Fixture {
+  readonly lineups: readonly [home: Lineup, away: Lineup];
+  readonly rules: Ruleset;
+  readonly pitch: Pitch;
+  readonly overtime: boolean;
+  readonly freeSetUp: boolean;
+}
+
+export const MATCH_SETTINGS = ['home', 'away', 'rules', 'pitch', 'overtime', 'freeSetUp'] as const;
+
+/** Throws `InputError` for a setting that it cannot use. */
+export function fixtureOf(settings: MatchSettings): Fixture {
+  const rules = rulesetOf(settings.rules);
+  const pitch = pitchOf(settings.pitch ?? FULL_PITCH.size);
+
+  function lineup(end: 'home' | 'away'): Lineup {
+    if (settings[end] === undefined) throw new InputError(`The ${end} team is missing. Give a name such as "human".`);
+    return lineupOf(teamOf(settings[end]), pitch, rules);
+  }
+
+  function flag(name: 'overtime' | 'freeSetUp'): boolean {
+    const value = settings[name] ?? false;
+    if (typeof value !== 'boolean') throw new InputError(`${name} must be true or false, not ${quoted(value)}.`);
+    return value;
+  }
+
+  const lineups = [lineup('home'), lineup('away')] as const;
+  return { lineups, rules, pitch, overtime: flag('overtime'), freeSetUp: flag('freeSetUp') };
+}

@@ -1,0 +1,21 @@
+import { Roll, rollTotal } from '../dice/dice.ts';
+import type { State, StateView } from '../state/state.ts';
+import { Phase, Side } from '../state/terms.ts';
+
+export function tossCoin(s: State): Side {
+  return (rollTotal(s.dice, Roll.Toss, 1, 2) - 1) as Side;
+}
+
+/** Null while the scores are level. */
+export function leader(s: StateView): Side | null {
+  const lead = s.score(Side.Home) - s.score(Side.Away);
+  if (lead === 0) return null;
+  return lead > 0 ? Side.Home : Side.Away;
+}
+
+/** The players stay where they are, so that the last position can be looked at. */
+export function finishMatch(s: State, winner: Side | null = leader(s)): void {
+  s.winner = winner;
+  s.phase = Phase.Over;
+  s.unwind(0);
+}

@@ -1,0 +1,26 @@
+import { lowestBit } from '../bits.ts';
+import { cutAt, Roll, rollAtLeast } from '../dice/dice.ts';
+import type { State } from '../state/state.ts';
+import { Flag, Weather, type Side } from '../state/terms.ts';
+
+const WEATHER_BY_ROLL: Readonly<Record<number, Weather>> = {
+  2: Weather.SwelteringHeat,
+  3: Weather.VerySunny,
+  11: Weather.PouringRain,
+  12: Weather.Blizzard,
+};
+const WEATHER_CUTS = cutAt(3) | cutAt(4) | cutAt(11) | cutAt(12);
+const HEAT_TARGET = 2;
+
+/** Does nothing where the ruleset has no weather. The other effects of weather are among the target numbers. */
+export function rollWeather(s: State): void {
+  if (s.rules.weather) s.weather = WEATHER_BY_ROLL[s.dice.roll(Roll.Weather, 2, 6, WEATHER_CUTS)] ?? Weather.Nice;
+}
+
+/** At the end of a drive, before the pitch is cleared. */
+export function sufferHeat(s: State, side: Side): void {
+  if (s.weather !== Weather.SwelteringHeat) return;
+  for (let rest = s.onPitch(side); rest !== 0; rest &= rest - 1) {
+    if (!rollAtLeast(s.dice, Roll.Heat, HEAT_TARGET)) s.setFlag(lowestBit(rest), Flag.Exhausted);
+  }
+}

@@ -1,0 +1,107 @@
+import { Counters } from './counters.ts';
+import { Byte, FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Short } from './layout.ts';
+import type { Side } from './terms.ts';
+
+interface Numbered {
+  readonly id: number;
+}
+
+/** Where each part lies in a frame. The head holds the step's id, and above it the side that decides. */
+const Part = { Head: 0, First: 1, Second: 2, Third: 3 } as const;
+const DECIDER_SHIFT = 8;
+
+/**
+ * The fourth layer of `State`: the rules in progress, as a stack of frames. The top frame runs next, so a rule pushes
+ * its later steps first. A frame is a step and three small integers, so it is copied with the rest of the buffer.
+ */
+export class Stack extends Counters {
+  get depth(): number {
+    return this.bytes[Byte.depth];
+  }
+
+  /** The id of the top frame's step. */
+  get step(): number {
+    return this.shorts[this.top + Part.Head] & ((1 << DECIDER_SHIFT) - 1);
+  }
+
+  /** The side that decides, where the top frame is a choice. */
+  get decider(): Side {
+    return (this.shorts[this.top + Part.Head] >> DECIDER_SHIFT) as Side;
+  }
+
+  get first(): number {
+    return this.shorts[this.top + Part.First];
+  }
+
+  get second(): number {
+    return this.shorts[this.top + Part.Second];
+  }
+
+  get third(): number {
+    return this.shorts[this.top + Part.Third];
+  }
+
+  /** What was delivered to the frame under the top one: the result of the roll that may now be re-rolled. */
+  get pendingResult(): number {
+    return this.shorts[this.top - FRAME_SHORTS + Part.Third];
+  }
+
+  push(step: Numbered, first = 0, second = 0, third = 0): void {
+    this.pushFrame(step.id, first, second, third);
+  }
+
+  ask(choice: Numbered, decider: Side, first: number, second = 0, third = 0): void {
+    this.pushFrame(choice.id | (decider << DECIDER_SHIFT), first, second, third);
+  }
+
+  /** Hands a result to the step that is waiting on top, as its third argument. */
+  deliver(result: number): void {
+    this.shorts[this.top + Part.Third] = result;
+  }
+
+  pop(): void {
+    this.bytes[Byte.depth]--;
+  }
+
+  /** Drops all but the lowest `depth` frames. */
+  unwind(depth: number): void {
+    this.bytes[Byte.depth] = depth;
+  }
+
+  /** How many actions remain of the path being walked. */
+  get pathLength(): number {
+    return this.bytes[Byte.pathLength];
+  }
+
+  /** Adds an action before the rest of the path, so a path is written from its end. */
+  pushPath(action: number): void {
+    this.bytes[Byte.path + this.bytes[Byte.pathLength]++] = action;
+  }
+
+  popPath(): number {
+    return this.bytes[Byte.path + --this.bytes[Byte.pathLength]];
+  }
+
+  clearPath(): void {
+    this.bytes[Byte.pathLength] = 0;
+  }
+
+  /** Zeroes what popped frames and walked paths left behind, so that equal positions have equal bytes. */
+  clearLeftovers(): void {
+    this.shorts.fill(0, this.top + FRAME_SHORTS, Short.frames + MOST_FRAMES * FRAME_SHORTS);
+    this.bytes.fill(0, Byte.path + this.pathLength, Byte.path + LONGEST_PATH);
+  }
+
+  private get top(): number {
+    return Short.frames + (this.bytes[Byte.depth] - 1) * FRAME_SHORTS;
+  }
+
+  private pushFrame(head: number, first: number, second: number, third: number): void {
+    const { shorts } = this;
+    const frame = Short.frames + this.bytes[Byte.depth]++ * FRAME_SHORTS;
+    shorts[frame + Part.Head] = head;
+    shorts[frame + Part.First] = first;
+    shorts[frame + Part.Second] = second;
+    shorts[frame + Part.Third] = third;
+  }
+}

@@ -1,0 +1,108 @@
+import { NO_DICE, type Dice } from '../dice/dice.ts';
+import type { Skill } from '../skills/skills.ts';
+import { NOWHERE, type Square } from '../square.ts';
+import { Byte, NOTES_A_SIDE, PLAYER_TALLIES, Records, Short, TALLIES, TURNOVERS } from './layout.ts';
+import { Stack } from './stack.ts';
+import type { PlayerTally, Tally, Turnover } from './tallies.ts';
+import { Ball, NOBODY, PlayerAction, playerOf, SIDES, type KickOffEvent, type Player, type Side } from './terms.ts';
+
+/** Hears of what leaves no trace in the state. */
+export interface Listener {
+  skillUsed(player: Player, skill: Skill): void;
+  kickOffEvent(event: KickOffEvent): void;
+}
+
+const LARGEST_PLAYER_TALLY = 255;
+
+/** All that changes in a match, in one buffer behind named accessors. The dice and the listener lie outside it. */
+export class State extends Stack {
+  dice: Dice = NO_DICE;
+  listener: Listener | undefined = undefined;
+
+  /** Empties the pitch and the tracks, and puts the fixture's players in Reserves. */
+  clear(): void {
+    this.bytes.fill(0);
+    this.markOutPitch();
+    this.setBall(Ball.Out, NOWHERE);
+    this.actor = this.target = this.secondTarget = NOBODY;
+    this.action = PlayerAction.None;
+    for (const side of SIDES) {
+      const { players } = this.fixture.lineups[side];
+      for (let slot = 0; slot < players.length; slot++) this.addPlayer(playerOf(side, slot), players[slot]);
+    }
+  }
+
+  copyFrom(other: StateView): void {
+    this.fixture = other.fixture;
+    this.bytes.set(other.bytes);
+  }
+
+  /** `has`, for a skill that takes effect if he has it. */
+  uses(player: Player, skill: Skill): boolean {
+    if (!this.has(player, skill)) return false;
+    this.listener?.skillUsed(player, skill);
+    return true;
+  }
+
+  /** Moves a player to an empty square, with the ball if he holds it. */
+  move(player: Player, to: Square): void {
+    this.relocate(player, to);
+    if (player === this.carrier) this.shorts[Short.ball] = to;
+  }
+
+  /** Puts the ball in nobody's hands. */
+  setBall(state: Ball, square: Square): void {
+    this.bytes[Byte.ballState] = state;
+    this.bytes[Byte.carrier] = NOBODY;
+    this.shorts[Short.ball] = square;
+  }
+
+  setCarrier(player: Player): void {
+    this.setBall(Ball.Carried, this.square(player));
+    this.bytes[Byte.carrier] = player;
+  }
+
+  tally(side: Side, tally: Tally): number {
+    return this.shorts[Records.tallies + side * TALLIES + tally];
+  }
+
+  addTally(side: Side, tally: Tally): void {
+    this.shorts[Records.tallies + side * TALLIES + tally]++;
+  }
+
+  turnovers(side: Side, cause: Turnover): number {
+    return this.shorts[Records.turnovers + side * TURNOVERS + cause];
+  }
+
+  addTurnover(side: Side, cause: Turnover): void {
+    this.shorts[Records.turnovers + side * TURNOVERS + cause]++;
+  }
+
+  playerTally(player: Player, tally: PlayerTally): number {
+    return this.bytes[Records.playerTallies + player * PLAYER_TALLIES + tally] & 0xff;
+  }
+
+  addPlayerTally(player: Player, tally: PlayerTally): void {
+    if (this.playerTally(player, tally) === LARGEST_PLAYER_TALLY) return;
+    this.bytes[Records.playerTallies + player * PLAYER_TALLIES + tally]++;
+  }
+
+  /** Counts a random number drawn by the side's coach, and returns how many came before it. */
+  addDraw(side: Side): number {
+    return this.words[Records.draws + side]++;
+  }
+
+  /** A window on the part of the buffer that is kept for the side's coach. */
+  notesOf(side: Side): Int16Array {
+    const start = Records.notes + side * NOTES_A_SIDE;
+    return this.shorts.subarray(start, start + NOTES_A_SIDE);
+  }
+}
+
+type Changing =
+  | `${'set' | 'add' | 'clear' | 'push' | 'pop'}${Capitalize<string>}`
+  | ('ask' | 'deliver' | 'unwind' | 'place' | 'move' | 'remove' | 'updateZone' | 'copyFrom' | 'notesOf')
+  | ('dice' | 'listener');
+
+/** A state that may be read but not changed. */
+export type StateView = Readonly<Omit<State, Changing> & Pick<State, 'pushDirection'>>;
