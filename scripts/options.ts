@@ -44,7 +44,7 @@ export const shared = {
   workers: (): Option =>
     new Option('--workers <n>', 'threads that play')
       .argParser(wholeNumber(1, LIMITS.workers))
-      .default(availableParallelism(), 'all cores'),
+      .default(Math.min(availableParallelism(), LIMITS.workers), 'all cores'),
   hangSeconds: (): Option =>
     new Option('--hang-seconds <s>', 'how long your own coach may take over one decision')
       .argParser(positiveNumber)

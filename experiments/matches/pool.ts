@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { InputError, quoted } from '../../env/input/input-error.ts';
 import type { Side } from '../../env/state/terms.ts';
-import { DEFAULTS } from '../limits.ts';
+import { DEFAULTS, LIMITS } from '../limits.ts';
 import { workerFile } from '../workers/worker-file.ts';
 import {
   coachesOf,
@@ -16,6 +17,7 @@ import type { CoachSpec } from './coach-spec.ts';
 import { errorOf, loadFailure, matchFailure } from './failure.ts';
 import { LOADING, Pulse, SEVERAL } from './pulse.ts';
 
+const ALL_CORES = Math.min(availableParallelism(), LIMITS.workers);
 const WATCH_MILLISECONDS = 100;
 /** Left alone, V8 lets each thread's space for new objects grow through a long run, to no gain in speed. */
 const YOUNG_MEGABYTES = 6;
@@ -37,7 +39,10 @@ export class LocalPool implements Runner {
   readonly #piscina: Piscina;
   readonly #owned = new DisposableStack();
 
-  constructor({ workers = availableParallelism(), hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
+  constructor({ workers = ALL_CORES, hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
+    if (!Number.isInteger(workers) || workers < 1 || workers > LIMITS.workers) {
+      throw new InputError(`workers must be a whole number from 1 to ${LIMITS.workers}, not ${quoted(workers)}.`);
+    }
     this.concurrency = workers;
     this.#hangSeconds = hangSeconds;
     this.#piscina = new Piscina({
