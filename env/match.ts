@@ -1,6 +1,6 @@
 import { ActionList } from './actions/action-list.ts';
 import { Act, squareOf, type Action, type ActionMode } from './actions/action.ts';
-import { isAction } from './actions/kinds.ts';
+import { isAction, mirrorAction } from './actions/kinds.ts';
 import { illegalAction } from './actions/why-not.ts';
 import type { Dice } from './dice/dice.ts';
 import { SeededDice } from './dice/seeded.ts';
@@ -12,7 +12,7 @@ import { beginMatch, beginSingleDrive } from './rules/halves.ts';
 import { advance, choose, decisionOf, listOptions } from './rules/run.ts';
 import { fromSnapshot, toSnapshot } from './snapshot.ts';
 import { State, type Listener, type StateView } from './state/state.ts';
-import { Decision, Phase, type Side } from './state/terms.ts';
+import { Decision, Phase, Side } from './state/terms.ts';
 import { MatchView, type View } from './view.ts';
 
 export interface MatchOptions extends MatchSettings {
@@ -138,8 +138,11 @@ export class Match {
     if (s.phase !== Phase.Turn) return;
     s.turnOver = true;
     this.#advance();
+    // The lowest action is counted from the side's own end, so that home and away fare alike.
+    const asSeen = (action: Action): Action => (s.active === Side.Home ? action : mirrorAction(action, s.pitch));
     while (s.turnOver && s.decider === s.active) {
-      this.apply(this.#options.includes(Act.Decline) ? Act.Decline : this.#options.items[0]);
+      const lowest = asSeen(Math.min(...this.#options.actions.map(asSeen)));
+      this.apply(this.#options.includes(Act.Decline) ? Act.Decline : lowest);
     }
   }
 

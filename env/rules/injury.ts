@@ -25,7 +25,9 @@ export function knockDown(s: State, player: Player, cause: Turnover): void {
 /** Unlike a knock-down, this is a turnover only for the ball carrier. */
 export function goProne(s: State, player: Player, cause: Turnover): void {
   if (s.carrier === player) turnoverBy(s, player, cause);
-  dropBall(s, player);
+  // A ball that he falls on bounces too, even if he is carried off before it does.
+  if (s.ballState === Ball.Resting && s.ball === s.square(player)) s.setBall(Ball.Loose, s.ball);
+  else dropBall(s, player);
   if (s.isStanding(player)) s.setStatus(player, Status.Prone);
 }
 
@@ -46,6 +48,8 @@ export function armourTarget(s: StateView, player: Player, bonus = 0): number {
 
 /** `causer` is credited with a casualty. */
 export function rollArmour(s: State, player: Player, bonus = 0, injuryBonus = 0, causer: Player = NOBODY): void {
+  // The point for Spikes is in his AV already, so this only tells the listener.
+  s.uses(player, Skill.Spikes);
   if (rollAtLeast(s.dice, Roll.Armour, armourTarget(s, player, bonus), 2)) rollInjury(s, player, injuryBonus, causer);
 }
 

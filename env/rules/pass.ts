@@ -21,7 +21,7 @@ const HAIL_MARY_TARGET = 2;
 
 /** Offers every other square up to a measured range. Once the coach's time has run out, he no longer throws. */
 export function offerSquaresInRange(s: StateView, options: ActionList, thrower: Player, longest: Range): void {
-  if (s.turnOver) return;
+  if (s.turnOver && sideOf(thrower) === s.active) return;
   const from = s.square(thrower);
   const { width, height } = s.pitch;
   for (let y = 0; y < height; y++) {
@@ -103,7 +103,9 @@ function playThrow(s: State, thrower: Player, result: Result): void {
 const missed = defineStep('pass missed', (s, receiver) => {
   if (s.ballState === Ball.InCrowd) return s.push(settleBall);
   const mayDive = receiver !== NOBODY && s.has(receiver, Skill.DivingCatch) && s.hasZone(receiver);
-  if (mayDive && s.square(receiver) !== s.ball) s.ask(divingCatch, sideOf(receiver), receiver);
+  // A target of the block that brought on a Dump-Off stays to take it.
+  const blocked = receiver === s.target || receiver === s.secondTarget;
+  if (mayDive && !blocked && s.square(receiver) !== s.ball) s.ask(divingCatch, sideOf(receiver), receiver);
   else landBall(s, s.ball);
 });
 

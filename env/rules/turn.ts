@@ -28,6 +28,8 @@ export function beginTurn(s: State, side: Side): void {
   s.phase = Phase.Turn;
   s.active = side;
   s.setFlagged(Flag.Waking, s.withStatus(Status.Stunned) & playersOf(side));
+  // Pro may have been used to catch the kick, which is no part of this turn.
+  s.setFlagged(Flag.UsedPro, 0);
   s.setActionsLeft(PlayerAction.Blitz, 1);
   s.setActionsLeft(PlayerAction.Pass, 1);
   s.setActionsLeft(PlayerAction.HandOff, s.rules.handOffs ? 1 : 0);
