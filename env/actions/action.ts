@@ -45,13 +45,14 @@ export const Act = {
   Player: 189,
   Formation: 205,
   Card: 221,
-  Square: 285,
-  GoTo: 675,
+  Square: 292,
+  GoTo: 682,
 } as const;
 export type Act = ValueOf<typeof Act>;
 
 /** Actions and observations number the squares of the largest pitch row by row, whichever pitch is in use. */
 export const CELLS = MOST_COLUMNS * MOST_ROWS;
+/** A multiple of 16, since masks in shared memory are copied five times faster when they are aligned. */
 export const ACTION_COUNT = Act.GoTo + CELLS;
 
 const KINDS = new Uint16Array(ACTION_COUNT);

@@ -14,7 +14,7 @@ import {
   type Square,
 } from '../square.ts';
 import { Dugout } from './dugout.ts';
-import { Byte, Short, Word } from './layout.ts';
+import { Byte, PLAYER_SET_WORDS, PLAYER_WORDS, Short, Word } from './layout.ts';
 import { Flag, NOBODY, playersOf, Side, sideOf, Status, type Player, type Players } from './terms.ts';
 
 /** The second layer of `State`: who is where. It keeps the squares, the board and the row masks in step. */
@@ -113,6 +113,24 @@ export class Board extends Dugout {
       if (player !== NOBODY && hasBit(players, player)) directions |= 1 << direction;
     }
     return directions;
+  }
+
+  /**
+   * The players whose square, status, flags or tackle zone have changed since the last call with this `memory`, which
+   * must be `PLAYER_WORDS` long.
+   */
+  changedSince(memory: Int32Array): Players {
+    const { words } = this;
+    let changed = 0;
+    for (let index = 0; index < PLAYER_WORDS; index++) {
+      const word = words[Word.statuses + index];
+      const difference = word ^ memory[index];
+      if (difference === 0) continue;
+      memory[index] = word;
+      // A word of squares holds two players'.
+      changed |= index < PLAYER_SET_WORDS ? difference : 3 << (2 * (index - PLAYER_SET_WORDS));
+    }
+    return changed;
   }
 
   /** While he is in a chain of pushes, where he is to go. */

@@ -37,6 +37,10 @@ const shorts = (count = 1): number => reserve(count, 2);
 const bytes = (count = 1): number => reserve(count, 1);
 
 export const Word = {
+  /** A mask for each row, of the empty squares of the pitch. */
+  emptyRows: words(GRID_ROWS),
+  /** For each side, a mask for each row, of the squares where its players with tackle zones stand. */
+  zoneRows: words(2 * GRID_ROWS),
   /** A set of players for each skill, so that "does anyone near have Tackle?" is usually one test. */
   skills: words(MOST_SKILLS),
   /** A set of players for each status, and for each flag. */
@@ -44,10 +48,6 @@ export const Word = {
   flags: words(FLAGS),
   /** The set of players who have a tackle zone. */
   zoned: words(),
-  /** A mask for each row, of the empty squares of the pitch. */
-  emptyRows: words(GRID_ROWS),
-  /** For each side, a mask for each row, of the squares where its players with tackle zones stand. */
-  zoneRows: words(2 * GRID_ROWS),
 } as const;
 
 export const Short = {
@@ -57,6 +57,10 @@ export const Short = {
   passTarget: shorts(),
   followUps: shorts(),
 } as const;
+
+/** The sets from `Word.statuses` on, and the squares after them, lie together so that one loop finds who has changed. */
+export const PLAYER_SET_WORDS = Short.squares / 2 - Word.statuses;
+export const PLAYER_WORDS = PLAYER_SET_WORDS + PLAYERS / 2;
 
 /** These are signed, to hold `NOBODY`. */
 export const Byte = {

@@ -39,15 +39,14 @@ export function coachWithSettings(file: unknown, name?: string): CoachSpec {
   return { kind: 'file', name: name ?? `custom-${style}`, style, file };
 }
 
+/** The coach, if it is of a kind that takes no time to load. */
+export function coachAtOnce(spec: CoachSpec): Coach | undefined {
+  if (spec.kind === 'built-in') return findByName('coach', spec.name, COACHES).create();
+  return spec.kind === 'file' ? coachFromFile(parseCoachFile(spec.file)) : undefined;
+}
+
 export async function loadCoach(spec: CoachSpec): Promise<Coach> {
-  switch (spec.kind) {
-    case 'built-in':
-      return findByName('coach', spec.name, COACHES).create();
-    case 'file':
-      return coachFromFile(parseCoachFile(spec.file));
-    case 'module':
-      return importCoach(spec.path);
-  }
+  return spec.kind === 'module' ? importCoach(spec.path) : coachAtOnce(spec)!;
 }
 
 async function importCoach(path: string): Promise<Coach> {

@@ -1,0 +1,141 @@
+import { ACTION_COUNT, type Action } from '../actions/action.ts';
+import type { IllegalActionError } from '../actions/illegal-action.ts';
+import { isAction } from '../actions/kinds.ts';
+import { illegalAction } from '../actions/why-not.ts';
+import { checkSeed, freshSeed, matchSeed } from '../dice/seeds.ts';
+import { InputError } from '../input/input-error.ts';
+import { Match, type Opening } from '../match.ts';
+import { beginMatch } from '../rules/halves.ts';
+import { forward, otherSide, Side } from '../state/terms.ts';
+import { Observer } from './observer.ts';
+import type { GymSettings } from './options.ts';
+import { potential } from './shaping.ts';
+
+const NO_ACTIONS = new Uint8Array(ACTION_COUNT);
+
+/** All of an episode that is not in its match. */
+export interface Progress {
+  /** The last seed that a caller gave, and how many episodes have followed from it. */
+  firstSeed: number;
+  later: number;
+  steps: number;
+  /** The side whose view the last observation took. */
+  side: Side;
+  /** False before the first reset, after the last step, and if the opponent threw an error. */
+  live: boolean;
+}
+
+/** One match after another, as a learner meets them. `Env` and `VectorEnv` differ only in where they put the results. */
+export class Episodes {
+  readonly match: Match;
+  readonly progress: Progress = { firstSeed: freshSeed(), later: 0, steps: 0, side: Side.Home, live: false };
+  /** For the home side, from the last step. The away side's is the negative. */
+  homeReward = 0;
+  readonly #settings: GymSettings;
+  readonly #wholeMatch: Opening;
+  readonly #observers = [new Observer(Side.Home), new Observer(Side.Away)];
+
+  constructor(settings: GymSettings) {
+    this.#settings = settings;
+    this.#wholeMatch = { fixture: settings.fixture, begin: beginMatch };
+    this.match = new Match(settings.fixture, 0);
+    this.#refit();
+  }
+
+  /** The seed of this episode's match. */
+  get seed(): number {
+    const { firstSeed, later } = this.progress;
+    return later === 0 ? firstSeed : matchSeed(firstSeed, later);
+  }
+
+  get truncated(): boolean {
+    return this.progress.steps >= this.#settings.maxSteps && !this.match.over;
+  }
+
+  /** Without a seed, it takes the next that follows from the last one given. */
+  reset(seed?: number, opening: Opening = this.#settings.scenario ?? this.#wholeMatch): void {
+    const { match, progress } = this;
+    if (seed === undefined) progress.later++;
+    else Object.assign(progress, { firstSeed: checkSeed(seed), later: 0 });
+    progress.steps = 0;
+    progress.live = false;
+    match.reset(this.seed, opening);
+    this.#refit();
+    this.#letOpponentPlay();
+    if (match.over) throw new InputError('This episode was over before you had a decision to make.');
+    progress.side = match.side;
+    progress.live = true;
+  }
+
+  /** Call this after copying or restoring the match. */
+  resume({ firstSeed, later, steps, side, live }: Readonly<Progress>): void {
+    Object.assign(this.progress, { firstSeed, later, steps, side, live });
+    this.#refit();
+  }
+
+  step(action: Action): void {
+    const { match, progress } = this;
+    const { mode, shaping } = this.#settings;
+    if (!progress.live) throw new Error('There is no episode in progress. Call reset() first.');
+    const before = shaping ? potential(match.state, shaping) : 0;
+    if (!isAction(action) || !match.tryApply(this.mirror[action], mode)) throw this.refusal(action);
+
+    progress.steps++;
+    progress.live = false;
+    this.#letOpponentPlay();
+    const { over } = match;
+    if (!over) progress.side = match.side;
+    progress.live = !over && !this.truncated;
+    this.homeReward = over && match.winner !== null ? forward(match.winner) : 0;
+    if (shaping) this.homeReward += shaping.discount * potential(match.state, shaping) - before;
+  }
+
+  rewardFor(side: Side): number {
+    // Subtracting from 0 never gives -0.
+    return side === Side.Home ? this.homeReward : 0 - this.homeReward;
+  }
+
+  /** Says why an action is not legal. */
+  refusal(action: Action): IllegalActionError {
+    const legal = new Uint16Array(ACTION_COUNT);
+    const listed = legal.subarray(0, this.writeLegalActions(legal, 0));
+    return illegalAction(this.match.state, this.mirror[action], this.#settings.mode, listed, action);
+  }
+
+  writeObservation(observation: Uint8Array): void {
+    this.#observers[this.progress.side].write(this.match.state, observation);
+  }
+
+  /** Writes them from `start` on, and returns how many there are. */
+  writeLegalActions(actions: Uint16Array, start: number): number {
+    const legal = this.match.legalActions(this.#settings.mode);
+    const mirror = this.mirror;
+    for (let index = 0; index < legal.length; index++) actions[start + index] = mirror[legal[index]];
+    return legal.length;
+  }
+
+  writeMask(mask: Uint8Array): void {
+    const legal = this.match.legalActions(this.#settings.mode);
+    const mirror = this.mirror;
+    // V8 copies an array this short faster than it fills one.
+    mask.set(NO_ACTIONS);
+    for (let index = 0; index < legal.length; index++) mask[mirror[legal[index]]] = 1;
+  }
+
+  /** Turns the match's actions into the deciding side's, and back. */
+  get mirror(): Uint16Array {
+    return this.#observers[this.progress.side].outlook.actions;
+  }
+
+  #refit(): void {
+    for (const observer of this.#observers) observer.fit(this.match.state);
+  }
+
+  #letOpponentPlay(): void {
+    const { opponent, side } = this.#settings;
+    if (!opponent) return;
+    const { match } = this;
+    const view = match.view(otherSide(side));
+    while (!match.over && match.side !== side) match.apply(opponent.decide(view), 'path');
+  }
+}

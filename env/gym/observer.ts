@@ -1,0 +1,135 @@
+import { CELLS } from '../actions/action.ts';
+import { hasBit, lowestBit } from '../bits.ts';
+import { subjectOf } from '../rules/question.ts';
+import { SKILLS } from '../skills/skills.ts';
+import { DX, DY, MOST_COLUMNS, NOWHERE, type Square } from '../square.ts';
+import { PLAYER_WORDS } from '../state/layout.ts';
+import type { StateView } from '../state/state.ts';
+import { NOBODY, PLAYERS, sideOf, Status, type Player, type Players, type Side } from '../state/terms.ts';
+import { Column, Focus, OBSERVATION_SIZE, Plane, PLAYER_BYTES, PLAYERS_START, SHOWN_FLAGS } from './observation.ts';
+import { Outlook } from './outlook.ts';
+import { writeSituation } from './situation.ts';
+
+const EVERYONE: Players = -1;
+/** The ball, two targets, a target square, the actor and the subject. */
+const MOST_MARKS = 6;
+const NEIGHBOURING_CELLS = Int8Array.from(DX, (dx, direction) => DY[direction] * MOST_COLUMNS + dx);
+
+/** Keeps one side's observation up to date. A step moves a player or two, so only those who changed are drawn again. */
+export class Observer {
+  readonly #image = new Uint8Array(OBSERVATION_SIZE);
+  readonly outlook: Outlook;
+  readonly #seen = new Int32Array(PLAYER_WORDS);
+  /** What the image shows: each player's square, who has a tackle zone, and the places of the ball and the focus. */
+  readonly #squares = new Int16Array(PLAYERS);
+  #zoned: Players = 0;
+  readonly #marks = new Int16Array(MOST_MARKS);
+  #markCount = 0;
+  #blank = true;
+
+  constructor(side: Side) {
+    this.outlook = new Outlook(side);
+  }
+
+  /** Call this when the state has been replaced rather than played on. */
+  fit(s: StateView): void {
+    this.outlook.fit(s.pitch);
+    this.#blank = true;
+  }
+
+  /** The image itself stays private, so that a caller who changes his copy spoils no later one. */
+  write(s: StateView, observation: Uint8Array): void {
+    let changed = s.changedSince(this.#seen);
+    if (this.#blank) {
+      this.#start(s);
+      changed = EVERYONE;
+    }
+    // One player may now stand where another did, so all are rubbed out before any is drawn.
+    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#rubOut(lowestBit(rest));
+    this.#zoned = s.zoned;
+    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#draw(s, lowestBit(rest));
+    this.#drawMarks(s);
+    writeSituation(s, this.outlook, this.#image);
+    observation.set(this.#image);
+  }
+
+  #start(s: StateView): void {
+    const image = this.#image.fill(0);
+    this.#blank = false;
+    this.#squares.fill(NOWHERE);
+    this.#markCount = 0;
+    for (let player = 0; player < PLAYERS; player++) {
+      const row = this.#rowOf(player);
+      image[row + Column.MA] = s.ma(player);
+      image[row + Column.ST] = s.st(player);
+      image[row + Column.AG] = s.ag(player);
+      image[row + Column.AV] = s.av(player);
+    }
+    for (const { skill } of SKILLS) {
+      for (let rest = s.withSkill(skill); rest !== 0; rest &= rest - 1) {
+        image[this.#rowOf(lowestBit(rest)) + Column.Skills + (skill >> 3)] |= 1 << (skill & 7);
+      }
+    }
+  }
+
+  #rowOf(player: Player): number {
+    return PLAYERS_START + this.outlook.row(player) * PLAYER_BYTES;
+  }
+
+  #rubOut(player: Player): void {
+    const square = this.#squares[player];
+    if (square !== NOWHERE) this.#paint(player, square, 0, -1);
+  }
+
+  #draw(s: StateView, player: Player): void {
+    const image = this.#image;
+    const square = (this.#squares[player] = s.square(player));
+    const status = s.status(player);
+    if (square !== NOWHERE) this.#paint(player, square, status - Status.Standing + 1, 1);
+
+    let flags = 0;
+    for (let bit = 0; bit < SHOWN_FLAGS.length; bit++) flags |= ((s.withFlag(SHOWN_FLAGS[bit]) >>> player) & 1) << bit;
+    const row = this.#rowOf(player);
+    image[row + Column.Status] = status;
+    image[row + Column.X] = this.outlook.column(square);
+    image[row + Column.Y] = this.outlook.line(square);
+    image[row + Column.Flags] = flags;
+    image[row + Column.Flags + 1] = flags >> 8;
+  }
+
+  #paint(player: Player, square: Square, stance: number, zones: number): void {
+    const image = this.#image;
+    const outlook = this.outlook;
+    const own = sideOf(player) === outlook.side;
+    const cell = outlook.cell(square);
+    image[(own ? Plane.Own : Plane.Opposing) * CELLS + cell] = stance;
+    if (!hasBit(this.#zoned, player)) return;
+
+    const centre = (own ? Plane.OwnZones : Plane.OpposingZones) * CELLS + cell;
+    const around = outlook.pitchAround(square);
+    for (let direction = 0; direction < NEIGHBOURING_CELLS.length; direction++) {
+      if (hasBit(around, direction)) image[centre + NEIGHBOURING_CELLS[direction]] += zones;
+    }
+  }
+
+  #drawMarks(s: StateView): void {
+    while (this.#markCount > 0) this.#image[this.#marks[--this.#markCount]] = 0;
+    this.#mark(Plane.Ball, s.ball, s.ballState);
+    this.#mark(Plane.Focus, s.passTarget, Focus.Target);
+    this.#focus(s, s.target, Focus.Target);
+    this.#focus(s, s.secondTarget, Focus.Target);
+    this.#focus(s, s.actor, Focus.Actor);
+    this.#focus(s, subjectOf(s), Focus.Subject);
+  }
+
+  #focus(s: StateView, player: Player, value: number): void {
+    if (player !== NOBODY) this.#mark(Plane.Focus, s.square(player), value);
+  }
+
+  #mark(plane: Plane, square: Square, value: number): void {
+    if (square === NOWHERE) return;
+    const place = plane * CELLS + this.outlook.cell(square);
+    this.#image[place] = value;
+    this.#marks[this.#markCount++] = place;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Coach } from '../../env/coach.ts';
+import { InputError } from '../../env/input/input-error.ts';
+import { coachAtOnce, loadCoach as loadSpec, readCoach } from '../matches/coach-spec.ts';
+
+/** A coach as the command line names one: a built-in name, or the path of a coach file, module or model. */
+export async function loadCoach(nameOrPath: string): Promise<Coach> {
+  return loadSpec(readCoach(nameOrPath));
+}
+
+/** For a constructor, which cannot wait for a module or a model to load. */
+export function opponentOf(opponent: string | Coach | undefined): Coach | undefined {
+  if (typeof opponent !== 'string') return opponent;
+  const coach = coachAtOnce(readCoach(opponent));
+  if (coach) return coach;
+  throw new InputError(`This opponent takes time to load. Give it as: await loadCoach(${JSON.stringify(opponent)})`);
+}
