@@ -12,7 +12,7 @@ import { beginMatch, beginSingleDrive } from './rules/halves.ts';
 import { advance, choose, decisionOf, listOptions } from './rules/run.ts';
 import { fromSnapshot, toSnapshot } from './snapshot.ts';
 import { State, type Listener, type StateView } from './state/state.ts';
-import { Decision, Phase, Side } from './state/terms.ts';
+import { Decision, Phase, Side, type Players } from './state/terms.ts';
 import { MatchView, type View } from './view.ts';
 
 export interface MatchOptions extends MatchSettings {
@@ -144,6 +144,13 @@ export class Match {
       const lowest = asSeen(Math.min(...this.#options.actions.map(asSeen)));
       this.apply(this.#options.includes(Act.Decline) ? Act.Decline : lowest);
     }
+  }
+
+  /** The players whom actions have moved, felled or removed since the last call. `Env` redraws only these. */
+  takeTouched(): Players {
+    const { touched } = this.#s;
+    this.#s.touched = 0;
+    return touched;
   }
 
   view(side: Side): View {

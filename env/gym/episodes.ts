@@ -103,6 +103,9 @@ export class Episodes {
   }
 
   writeObservation(observation: Uint8Array): void {
+    const touched = this.match.takeTouched();
+    this.#observers[Side.Home].touch(touched);
+    this.#observers[Side.Away].touch(touched);
     this.#observers[this.progress.side].write(this.match.state, observation);
   }
 

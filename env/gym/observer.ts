@@ -2,8 +2,7 @@ import { CELLS } from '../actions/action.ts';
 import { hasBit, lowestBit } from '../bits.ts';
 import { subjectOf } from '../rules/question.ts';
 import { SKILLS } from '../skills/skills.ts';
-import { DX, DY, MOST_COLUMNS, NOWHERE, type Square } from '../square.ts';
-import { PLAYER_WORDS } from '../state/layout.ts';
+import { ALL_DIRECTIONS, DX, DY, MOST_COLUMNS, NOWHERE, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { NOBODY, PLAYERS, sideOf, Status, type Player, type Players, type Side } from '../state/terms.ts';
 import { Column, Focus, OBSERVATION_SIZE, Plane, PLAYER_BYTES, PLAYERS_START, SHOWN_FLAGS } from './observation.ts';
@@ -18,10 +17,12 @@ const NEIGHBOURING_CELLS = Int8Array.from(DX, (dx, direction) => DY[direction] *
 /** Keeps one side's observation up to date. A step moves a player or two, so only those who changed are drawn again. */
 export class Observer {
   readonly #image = new Uint8Array(OBSERVATION_SIZE);
+  readonly #words = new DataView(this.#image.buffer);
   readonly outlook: Outlook;
-  readonly #seen = new Int32Array(PLAYER_WORDS);
-  /** What the image shows: each player's square, who has a tackle zone, and the places of the ball and the focus. */
+  #touched: Players = 0;
+  /** What the image shows: each player's square, who has each flag and a tackle zone, and the places of the marks. */
   readonly #squares = new Int16Array(PLAYERS);
+  readonly #flagged = new Int32Array(SHOWN_FLAGS.length);
   #zoned: Players = 0;
   readonly #marks = new Int16Array(MOST_MARKS);
   #markCount = 0;
@@ -37,25 +38,34 @@ export class Observer {
     this.#blank = true;
   }
 
+  /** Says who must be drawn again. */
+  touch(players: Players): void {
+    this.#touched |= players;
+  }
+
   /** The image itself stays private, so that a caller who changes his copy spoils no later one. */
   write(s: StateView, observation: Uint8Array): void {
-    let changed = s.changedSince(this.#seen);
-    if (this.#blank) {
-      this.#start(s);
-      changed = EVERYONE;
-    }
-    // One player may now stand where another did, so all are rubbed out before any is drawn.
-    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#rubOut(lowestBit(rest));
-    this.#zoned = s.zoned;
-    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#draw(s, lowestBit(rest));
+    if (this.#blank) this.#start(s);
+    if (this.#touched !== 0) this.#redraw(s, this.#touched);
+    this.#drawFlags(s);
     this.#drawMarks(s);
     writeSituation(s, this.outlook, this.#image);
     observation.set(this.#image);
   }
 
+  #redraw(s: StateView, changed: Players): void {
+    this.#touched = 0;
+    // One player may now stand where another did, so all are rubbed out before any is drawn.
+    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#rubOut(lowestBit(rest));
+    this.#zoned = s.zoned;
+    for (let rest = changed; rest !== 0; rest &= rest - 1) this.#draw(s, lowestBit(rest));
+  }
+
   #start(s: StateView): void {
     const image = this.#image.fill(0);
     this.#blank = false;
+    this.#touched = EVERYONE;
+    this.#flagged.fill(0);
     this.#squares.fill(NOWHERE);
     this.#markCount = 0;
     for (let player = 0; player < PLAYERS; player++) {
@@ -87,14 +97,22 @@ export class Observer {
     const status = s.status(player);
     if (square !== NOWHERE) this.#paint(player, square, status - Status.Standing + 1, 1);
 
-    let flags = 0;
-    for (let bit = 0; bit < SHOWN_FLAGS.length; bit++) flags |= ((s.withFlag(SHOWN_FLAGS[bit]) >>> player) & 1) << bit;
     const row = this.#rowOf(player);
     image[row + Column.Status] = status;
     image[row + Column.X] = this.outlook.column(square);
     image[row + Column.Y] = this.outlook.line(square);
-    image[row + Column.Flags] = flags;
-    image[row + Column.Flags + 1] = flags >> 8;
+  }
+
+  #drawFlags(s: StateView): void {
+    const flagged = this.#flagged;
+    for (let bit = 0; bit < flagged.length; bit++) {
+      const players = s.withFlag(SHOWN_FLAGS[bit]);
+      if (players === flagged[bit]) continue;
+      for (let rest = players ^ flagged[bit]; rest !== 0; rest &= rest - 1) {
+        this.#image[this.#rowOf(lowestBit(rest)) + Column.Flags + (bit >> 3)] ^= 1 << (bit & 7);
+      }
+      flagged[bit] = players;
+    }
   }
 
   #paint(player: Player, square: Square, stance: number, zones: number): void {
@@ -107,9 +125,19 @@ export class Observer {
 
     const centre = (own ? Plane.OwnZones : Plane.OpposingZones) * CELLS + cell;
     const around = outlook.pitchAround(square);
-    for (let direction = 0; direction < NEIGHBOURING_CELLS.length; direction++) {
-      if (hasBit(around, direction)) image[centre + NEIGHBOURING_CELLS[direction]] += zones;
+    if (around !== ALL_DIRECTIONS) {
+      for (let rest = around; rest !== 0; rest &= rest - 1)
+        image[centre + NEIGHBOURING_CELLS[lowestBit(rest)]] += zones;
+      return;
     }
+    // Away from the edges, each row of three is added to as one word. No count leaves its byte.
+    this.#addToRow(centre - MOST_COLUMNS, zones * 0x01_01_01);
+    this.#addToRow(centre, zones * 0x01_00_01);
+    this.#addToRow(centre + MOST_COLUMNS, zones * 0x01_01_01);
+  }
+
+  #addToRow(middle: number, counts: number): void {
+    this.#words.setInt32(middle - 1, this.#words.getInt32(middle - 1, true) + counts, true);
   }
 
   #drawMarks(s: StateView): void {

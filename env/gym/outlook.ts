@@ -8,6 +8,7 @@ import { NOBODY, Side, SLOTS, type Player } from '../state/terms.ts';
 interface Tables {
   readonly actions: Uint16Array;
   readonly squares: Uint16Array;
+  readonly cells: Uint16Array;
   readonly pitchAround: Uint8Array;
 }
 
@@ -25,6 +26,7 @@ function tablesFor(side: Side, pitch: Pitch): Tables {
       mirrored ? mirrorAction(action, pitch) : action,
     ),
     squares,
+    cells: squares.map(cellOf),
     pitchAround: Uint8Array.from(squares, (seen) =>
       DX.reduce((around, dx, way) => around | (Number(contains(xOf(seen) + dx, yOf(seen) + DY[way])) << way), 0),
     ),
@@ -51,7 +53,7 @@ export class Outlook {
   }
 
   cell(square: Square): number {
-    return cellOf(this.#tables.squares[square]);
+    return this.#tables.cells[square];
   }
 
   /** x + 1, which is 0 for `NOWHERE`. */

@@ -14,11 +14,14 @@ import {
   type Square,
 } from '../square.ts';
 import { Dugout } from './dugout.ts';
-import { Byte, PLAYER_SET_WORDS, PLAYER_WORDS, Short, Word } from './layout.ts';
+import { Byte, Short, Word } from './layout.ts';
 import { Flag, NOBODY, playersOf, Side, sideOf, Status, type Player, type Players } from './terms.ts';
 
 /** The second layer of `State`: who is where. It keeps the squares, the board and the row masks in step. */
 export class Board extends Dugout {
+  /** Those whose square, status or tackle zone may have changed since somebody last emptied this set. */
+  touched: Players = 0;
+
   /** `NOWHERE` for a player who is off the pitch. */
   square(player: Player): Square {
     return this.shorts[Short.squares + player];
@@ -115,24 +118,6 @@ export class Board extends Dugout {
     return directions;
   }
 
-  /**
-   * The players whose square, status, flags or tackle zone have changed since the last call with this `memory`, which
-   * must be `PLAYER_WORDS` long.
-   */
-  changedSince(memory: Int32Array): Players {
-    const { words } = this;
-    let changed = 0;
-    for (let index = 0; index < PLAYER_WORDS; index++) {
-      const word = words[Word.statuses + index];
-      const difference = word ^ memory[index];
-      if (difference === 0) continue;
-      memory[index] = word;
-      // A word of squares holds two players'.
-      changed |= index < PLAYER_SET_WORDS ? difference : 3 << (2 * (index - PLAYER_SET_WORDS));
-    }
-    return changed;
-  }
-
   /** While he is in a chain of pushes, where he is to go. */
   pushDirection(player: Player): Direction {
     return this.bytes[Byte.pushDirection + player];
@@ -175,6 +160,7 @@ export class Board extends Dugout {
 
   /** Call this after changing a flag that takes away his tackle zone. */
   updateZone(player: Player): void {
+    this.touched |= 1 << player;
     const dazed = this.withFlag(Flag.Gazed) | this.withFlag(Flag.Distracted);
     if (hasBit(this.withStatus(Status.Standing) & ~dazed, player) === this.hasZone(player)) return;
     this.words[Word.zoned] ^= 1 << player;
@@ -189,6 +175,7 @@ export class Board extends Dugout {
   }
 
   private occupy(player: Player, square: Square): void {
+    this.touched |= 1 << player;
     this.shorts[Short.squares + player] = square;
     this.bytes[Byte.board + square] = player;
     this.words[Word.emptyRows + rowOf(square)] &= ~bitInRow(square);

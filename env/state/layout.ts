@@ -58,10 +58,6 @@ export const Short = {
   followUps: shorts(),
 } as const;
 
-/** The sets from `Word.statuses` on, and the squares after them, lie together so that one loop finds who has changed. */
-export const PLAYER_SET_WORDS = Short.squares / 2 - Word.statuses;
-export const PLAYER_WORDS = PLAYER_SET_WORDS + PLAYERS / 2;
-
 /** These are signed, to hold `NOBODY`. */
 export const Byte = {
   /** The player on each square. */
@@ -113,7 +109,7 @@ export const Byte = {
   path: bytes(LONGEST_PATH),
 } as const;
 
-export const POSITION_BYTES = 4 * words(0);
+export const POSITION_BYTES = 4 * Math.ceil(end / 4);
 
 export const Records = {
   /** Words: how many random numbers each side's coach has drawn. */
@@ -126,4 +122,4 @@ export const Records = {
   playerTallies: bytes(PLAYERS * PLAYER_TALLIES),
 } as const;
 
-export const STATE_BYTES = 4 * words(0);
+export const STATE_BYTES = 4 * Math.ceil(end / 4);

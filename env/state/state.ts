@@ -102,7 +102,7 @@ export class State extends Stack {
 type Changing =
   | `${'set' | 'add' | 'clear' | 'push' | 'pop'}${Capitalize<string>}`
   | ('ask' | 'deliver' | 'unwind' | 'place' | 'move' | 'remove' | 'updateZone' | 'copyFrom' | 'notesOf')
-  | ('dice' | 'listener');
+  | ('dice' | 'listener' | 'touched');
 
 /** A state that may be read but not changed. */
 export type StateView = Readonly<Omit<State, Changing> & Pick<State, 'pushDirection'>>;
