@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../env/input/input-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { addCompare } from './compare.ts';
+import { addOdds } from './odds.ts';
 import { addRun } from './run.ts';
 import { addSimulate } from './simulate.ts';
 import { addTeams } from './teams.ts';
@@ -24,6 +25,7 @@ addSimulate(program);
 addCompare(program);
 addTournament(program);
 addRun(program);
+addOdds(program);
 addTeams(program);
 
 try {

@@ -67,7 +67,7 @@ const { movement, strength, agility, armour, armor, skill } = PLAYER_ALIASES;
 
 const playerEntry = fields(
   {
-    id: z.optional(z.pipe(id, label)),
+    id: z.optional(z.pipe(reading<unknown, unknown>(readId), label)),
     at: point,
     state: z._default(member('state', { Standing, Prone, Stunned }), Standing),
     ma: stat,
@@ -123,7 +123,7 @@ export const scenarioFile = fields(
     plan: z.nullish(boundedList(stepEntry, LONGEST_LIST)),
     goal: z.nullish(goalEntry),
   },
-  { goals: 'goal', ruleset: 'rules' },
+  { goals: 'goal' },
 );
 
 export type ScenarioFile = z.output<typeof scenarioFile>;

@@ -1,0 +1,76 @@
+import { ActionList } from '../actions/action-list.ts';
+import { EnumeratedDice } from '../dice/enumerated.ts';
+import type { Fixture } from '../fixture.ts';
+import { InputError } from '../input/input-error.ts';
+import { POSITION_BYTES } from '../state/layout.ts';
+import { State } from '../state/state.ts';
+import { WatchedState } from './watched-state.ts';
+
+/** The most moves of the engine that the odds of one scenario may take. */
+export const MOST_MOVES = 3_000_000;
+
+/** The position alone, without the records. */
+export function wordsOf(s: State): Int32Array {
+  return new Int32Array(s.bytes.buffer, 0, POSITION_BYTES / Int32Array.BYTES_PER_ELEMENT);
+}
+
+/** The one state on which a search plays, with a stack of marks to come back to. */
+export class Workbench {
+  readonly state: WatchedState;
+  readonly options = new ActionList();
+  readonly #marks: { readonly copy: State; readonly words: Int32Array }[] = [];
+  /** How many marks are being kept. The one above them is overwritten by each `mark`. */
+  #kept = 0;
+  #dice = new EnumeratedDice();
+  #moves = 0;
+
+  constructor(fixture: Fixture) {
+    this.state = new WatchedState(fixture);
+  }
+
+  /** Throws `InputError` past the limit. */
+  countMove(): void {
+    if (++this.#moves <= MOST_MOVES) return;
+    throw new InputError(
+      `The plan is too large to enumerate: it takes more than the limit of ${MOST_MOVES.toLocaleString('en')} moves ` +
+        'of the engine. Leave out steps or players that do not bear on the goal, or split the plan in two.',
+    );
+  }
+
+  /** Gives the state dice that have yet to be rolled. */
+  freshDice(): EnumeratedDice {
+    if (this.#dice.rolled) this.#dice = new EnumeratedDice();
+    return (this.state.dice = this.#dice);
+  }
+
+  mark(): void {
+    if (this.#kept === this.#marks.length) {
+      const copy = new State(this.state.fixture);
+      this.#marks.push({ copy, words: wordsOf(copy) });
+    }
+    this.#marks[this.#kept].copy.bytes.set(this.state.bytes);
+  }
+
+  keepMark(): void {
+    this.#kept++;
+  }
+
+  backToMark(): void {
+    this.state.bytes.set(this.#marks[this.#kept - 1].copy.bytes);
+  }
+
+  dropMark(): void {
+    this.#kept--;
+  }
+
+  /** A short text that tells the latest mark from any other position: where it differs from `start`. */
+  keyOfMark(start: Int32Array, given: number, action: number): string {
+    const { copy, words } = this.#marks[this.#kept];
+    copy.clearLeftovers();
+    const codes = [given, action];
+    for (let index = 0; index < words.length; index++) {
+      if (words[index] !== start[index]) codes.push(index, words[index] & 0xffff, words[index] >>> 16);
+    }
+    return String.fromCharCode(...codes);
+  }
+}
