@@ -10,7 +10,7 @@ const PEER_ON_REFERENCE_MACHINE: Peer = {
 };
 
 const CASES = { ...HEADLINES, ...OTHERS };
-const inFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
+const inFigures = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 function print({ what, value, unit, peer }: Figure, peerFigures: Peer): void {
   const theirs = peer && peerFigures[peer[0]][peer[1]];

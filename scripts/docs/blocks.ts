@@ -1,11 +1,15 @@
+import * as gym from './gym.ts';
 import * as runs from './runs.ts';
 import * as teams from './teams.ts';
 
 /** What goes between `<!-- generated: NAME -->` and `<!-- /generated -->` in the manual, by name. */
 export const BLOCKS: Readonly<Record<string, () => string>> = {
+  actions: gym.actions,
+  codes: gym.codes,
   counts: runs.counts,
   formations: teams.formations,
   hires: teams.hires,
+  observation: gym.observation,
   pitches: teams.pitches,
   'ready-teams': teams.readyTeams,
   roles: teams.roles,
