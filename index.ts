@@ -51,6 +51,8 @@ export type { Formation } from './env/formations/formation.ts';
 export { readFormation } from './env/formations/read-formation.ts';
 export { loadFormation, loadRuleset, loadTeam } from './experiments/files/load.ts';
 export { scenarioOf, type Scenario, type ScenarioSource } from './env/scenarios/scenario.ts';
+export { loadScenario } from './experiments/files/scenario.ts';
+export { odds, type Odds, type StepOdds } from './env/odds/odds.ts';
 
 // Many matches, and what they mean.
 export { compare, runExperiment, simulate, tournament } from './experiments/studies/commands.ts';
