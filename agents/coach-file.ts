@@ -1,14 +1,57 @@
+/** Coach files: a style, and the settings in which a user's coach differs from it. */
+import * as z from 'zod/mini';
 import type { Coach } from '../env/coach.ts';
-import { RandomCoach } from './random.ts';
+import { fields, label, listOf, oneOf, versionUpTo, wholeNumber } from '../env/input/fields.ts';
+import { nameKey } from '../env/input/names.ts';
+import { parseWith } from '../env/input/parse.ts';
+import { MOST_FORMATIONS } from '../env/lineup.ts';
+import { ScriptedCoach } from './script/script.ts';
+import { DIAL_NAMES, DIALS, OWN_FORMATION, TOSS_CHOICES } from './script/settings.ts';
+import type { Dial, DialName, Settings } from './script/settings.ts';
+import { STYLES } from './styles.ts';
+
+const COACH_FILE_VERSION = 1;
 
 export interface CoachFile {
   readonly style: string;
+  /** Every setting, with the style's own where the file gives none. */
+  readonly settings: Settings;
 }
 
-export function parseCoachFile(_json: unknown): CoachFile {
-  return { style: 'balanced' };
+function dial({ least, most, whole }: Dial): z.ZodMiniType<number> {
+  return whole ? wholeNumber(least, most) : z.number().check(z.gte(least), z.lte(most));
 }
 
-export function coachFromFile(_file: CoachFile): Coach {
-  return new RandomCoach();
+const dials = Object.fromEntries(DIAL_NAMES.map((name) => [name, z.optional(dial(DIALS[name]))]));
+const formation = z.pipe(
+  label,
+  z.transform((name: string) => (nameKey(name) === OWN_FORMATION ? OWN_FORMATION : name)),
+);
+
+const coachFile = fields(
+  {
+    version: versionUpTo(COACH_FILE_VERSION),
+    style: z.optional(oneOf('style', STYLES)),
+    ...(dials as Record<DialName, (typeof dials)[string]>),
+    toss: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(TOSS_CHOICES))),
+    attack: z.optional(listOf(formation, MOST_FORMATIONS)),
+    defence: z.optional(listOf(formation, MOST_FORMATIONS)),
+  },
+  { extends: 'style', defense: 'defence' },
+);
+
+/** Reads a coach file's parsed JSON. Throws `InputError` for one that it cannot use. */
+export function parseCoachFile(json: unknown): CoachFile {
+  const { version: _, style = STYLES[0], ...changes } = parseWith(coachFile, json, 'Coach');
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return { style: style.name, settings: { ...style.settings, ...Object.fromEntries(given) } };
+}
+
+/** The file form, with every setting spelled out. It reads back as the same coach. */
+export function coachFileToJson({ style, settings }: CoachFile): Record<string, unknown> {
+  return { version: COACH_FILE_VERSION, style, ...settings };
+}
+
+export function coachFromFile({ settings }: CoachFile): Coach {
+  return new ScriptedCoach(settings);
 }

@@ -1,5 +1,7 @@
 import type { Coach } from '../env/coach.ts';
 import { RandomCoach } from './random.ts';
+import { ScriptedCoach } from './script/script.ts';
+import { STYLES } from './styles.ts';
 
 export interface BuiltInCoach {
   readonly name: string;
@@ -7,8 +9,15 @@ export interface BuiltInCoach {
   create(): Coach;
 }
 
-export const COACHES: readonly BuiltInCoach[] = ['random', 'balanced', 'quick'].map((name) => ({
-  name,
-  description: 'Picks evenly among the legal square-by-square actions.',
-  create: () => new RandomCoach(),
-}));
+export const COACHES: readonly BuiltInCoach[] = [
+  {
+    name: 'random',
+    description: 'Picks evenly among the legal square-by-square actions.',
+    create: () => new RandomCoach(),
+  },
+  ...STYLES.map(({ name, description, settings }) => ({
+    name,
+    description,
+    create: () => new ScriptedCoach(settings),
+  })),
+];

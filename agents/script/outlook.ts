@@ -1,0 +1,185 @@
+import { lowestBit } from '../../env/bits.ts';
+import { writeZoneRows } from '../../env/routes/flood.ts';
+import { DIRECTIONS_IN_ORDER } from '../../env/routes/mover.ts';
+import { Routes } from '../../env/routes/routes.ts';
+import { readyPlayers } from '../../env/rules/may-act.ts';
+import { hasTeamReroll, teamRerollsLeft } from '../../env/rules/rerolls.ts';
+import {
+  bitInRow,
+  GRID_ROWS,
+  NOWHERE,
+  rowOf,
+  squareAt,
+  xOf,
+  yOf,
+  type Direction,
+  type Square,
+} from '../../env/square.ts';
+import type { StateView } from '../../env/state/state.ts';
+import { NOBODY, only, otherSide, playersOf, Side, sideOf, SLOTS, slotOf } from '../../env/state/terms.ts';
+import { TURNS_IN_A_HALF, type Player, type Players } from '../../env/state/terms.ts';
+import type { View } from '../../env/view.ts';
+import { fromSlots, Note, toSlots, turnStamp } from './notes.ts';
+import type { Settings } from './settings.ts';
+import type { Weights } from './weights.ts';
+
+/**
+ * The position as one side sees it, for one decision. Planners measure from here and visit squares and directions in
+ * its order, so that a mirrored position gets the mirrored answer.
+ */
+export class Outlook {
+  readonly settings: Settings;
+  readonly weights: Weights;
+  /** What the chance of a failure is multiplied by. */
+  readonly caution: number;
+  s!: StateView;
+  notes!: Int16Array;
+  side: Side = Side.Home;
+  foe: Side = Side.Away;
+  directions: readonly Direction[] = [];
+  /** The turns that each side has after this one. */
+  turnsLeft = 0;
+  foeTurnsLeft = 0;
+  #goal = 0;
+  #zonesKnown = false;
+  #planned: Players = 0;
+  readonly #zones = new Int32Array(GRID_ROWS);
+  readonly #routes = Array.from({ length: SLOTS }, () => new Routes());
+
+  constructor(settings: Settings, weights: Weights) {
+    this.settings = settings;
+    this.weights = weights;
+    this.caution = 2 ** (1 - 2 * settings.risk);
+  }
+
+  look({ state: s, notes, side }: View): this {
+    this.s = s;
+    this.notes = notes;
+    this.side = side;
+    this.foe = otherSide(side);
+    this.directions = DIRECTIONS_IN_ORDER[side];
+    this.turnsLeft = TURNS_IN_A_HALF - s.turn(side);
+    this.foeTurnsLeft = TURNS_IN_A_HALF - s.turn(this.foe);
+    this.#goal = s.scoringColumn(side);
+    this.#zonesKnown = false;
+    this.#planned = 0;
+    if (notes[Note.Turn] !== turnStamp(s, side)) {
+      notes.fill(0, 0, Note.SquaresUsed + 1);
+      notes[Note.Turn] = turnStamp(s, side);
+    }
+    return this;
+  }
+
+  /** Our players who have a tackle zone, and theirs. */
+  get mates(): Players {
+    return this.s.zoned & playersOf(this.side);
+  }
+
+  get foes(): Players {
+    return this.s.zoned & playersOf(this.foe);
+  }
+
+  get ready(): Players {
+    return this.s.active === this.side ? readyPlayers(this.s) : 0;
+  }
+
+  /** Those who may yet act, and are neither carrying the ball nor kept for a later plan. */
+  get spare(): Players {
+    return this.ready & ~only(this.s.carrier) & ~this.noted(Note.Reserved);
+  }
+
+  get weHold(): boolean {
+    return this.s.carrier !== NOBODY && sideOf(this.s.carrier) === this.side;
+  }
+
+  get theyHold(): boolean {
+    return this.s.carrier !== NOBODY && sideOf(this.s.carrier) === this.foe;
+  }
+
+  /** Where the play is: the ball, or the middle of the pitch without one. */
+  get focus(): Square {
+    const { ball, pitch } = this.s;
+    return ball === NOWHERE ? squareAt(this.s.columnAtDepth(this.side, 0), pitch.height >> 1) : ball;
+  }
+
+  noted(note: number): Players {
+    return fromSlots(this.notes[note], this.side);
+  }
+
+  addToNote(note: number, player: Player): void {
+    this.notes[note] |= toSlots(only(player));
+  }
+
+  /** Squares to the end zone that we attack. */
+  toGo(square: Square): number {
+    return Math.abs(xOf(square) - this.#goal);
+  }
+
+  /** Squares to the end zone that they attack. */
+  foeToGo(square: Square): number {
+    return this.s.pitch.width - 1 - this.toGo(square);
+  }
+
+  toSideline(square: Square): number {
+    return Math.min(yOf(square), this.s.pitch.height - 1 - yOf(square));
+  }
+
+  /** For each row, the squares that their tackle zones cover. */
+  get zones(): Int32Array {
+    if (!this.#zonesKnown) writeZoneRows(this.s, this.foe, this.#zones);
+    this.#zonesKnown = true;
+    return this.#zones;
+  }
+
+  isMarked(square: Square): boolean {
+    return (this.zones[rowOf(square)] & bitInRow(square)) !== 0;
+  }
+
+  /** Those of `players` who can set off without a dodge. */
+  unmarked(players: Players): Players {
+    let found = 0;
+    for (let rest = players; rest !== 0; rest &= rest - 1) {
+      if (!this.isMarked(this.s.square(lowestBit(rest)))) found |= rest & -rest;
+    }
+    return found;
+  }
+
+  /** The bit of a row's mask that lies furthest forward. */
+  foremost(row: number): number {
+    return this.side === Side.Home ? 31 - Math.clz32(row) : lowestBit(row);
+  }
+
+  /** For one of our players. They are planned once for each decision. */
+  routesOf(player: Player): Routes {
+    const routes = this.#routes[slotOf(player)];
+    if ((this.#planned & (1 << player)) === 0) routes.plan(this.s, player);
+    this.#planned |= 1 << player;
+    return routes;
+  }
+
+  /** The share of a team re-roll's help that a plan of his may count on. */
+  rerollTrust(player: Player): number {
+    if (!hasTeamReroll(this.s, player)) return 0;
+    return teamRerollsLeft(this.s, this.side) > this.turnsLeft ? 1 : this.weights.rerollTrust;
+  }
+
+  /** The points for which a team re-roll is given up: more, the more turns it has to cover. */
+  get rerollPrice(): number {
+    const left = Math.max(1, teamRerollsLeft(this.s, this.side));
+    return (this.settings.thrift * this.weights.reroll * this.turnsLeft) / left;
+  }
+
+  /** The chance that he gets to a square, with what help he can expect. */
+  chanceToReach(player: Player, square: Square, spare = 0): number {
+    const routes = this.routesOf(player);
+    const alone = routes.chance(square, spare);
+    const trust = alone === 1 ? 0 : this.rerollTrust(player);
+    return trust === 0 ? alone : alone + trust * (routes.chance(square, spare, true) - alone);
+  }
+
+  /** What a gamble is worth to a coach with this appetite for risk. */
+  expect(chance: number, success: number, failure: number): number {
+    const doubt = 1 - chance;
+    return success - ((doubt * this.caution) / (chance + doubt * this.caution)) * (success - failure);
+  }
+}

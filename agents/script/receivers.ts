@@ -1,0 +1,34 @@
+import { countBits, lowestBit } from '../../env/bits.ts';
+import { Skill } from '../../env/skills/skills.ts';
+import { NOBODY, only, type Player } from '../../env/state/terms.ts';
+import { Note } from './notes.ts';
+import type { Outlook } from './outlook.ts';
+
+/** One more receiver goes out when the carrier would need more than this share of his movement each turn. */
+const HURRIED = 0.85;
+const USUAL_MA = 6;
+
+function aptitude(o: Outlook, player: Player): number {
+  const { s } = o;
+  const square = s.square(player);
+  const hands = 3 * s.ag(player) + (s.has(player, Skill.Catch) ? 3 : 0);
+  return hands + 2 * s.ma(player) - o.toGo(square) - (o.isMarked(square) ? 5 : 0);
+}
+
+/** Notes who is to run downfield this turn. */
+export function chooseReceivers(o: Outlook): void {
+  const { s, settings, turnsLeft } = o;
+  if (o.theyHold || turnsLeft === 0 || settings.passing === 0) return;
+  const ma = o.weHold ? s.ma(s.carrier) : USUAL_MA;
+  const hurried = o.toGo(o.focus) > HURRIED * ma * (turnsLeft + (o.weHold ? 1 : 0.5));
+  const wanted = Math.min(settings.receivers + Number(hurried), countBits(o.mates) >> 1);
+  let candidates = o.mates & ~only(s.carrier);
+  for (let count = 0; count < wanted; count++) {
+    let best = NOBODY;
+    for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+      if (best === NOBODY || aptitude(o, lowestBit(rest)) > aptitude(o, best)) best = lowestBit(rest);
+    }
+    o.addToNote(Note.Receivers, best);
+    candidates &= ~only(best);
+  }
+}

@@ -1,0 +1,230 @@
+/**
+ * The order of a turn. It runs through its stages, each until it has nothing more to do, so that what is safe or urgent
+ * comes first and what may lose the turn comes last. It starts again whenever the ball changes hands.
+ */
+import { lowestBit } from '../../env/bits.ts';
+import { inContact } from '../../env/rules/may-act.ts';
+import { Skill } from '../../env/skills/skills.ts';
+import { distance, NOWHERE, squareAt, xOf, yOf, type Square } from '../../env/square.ts';
+import { Ball, forward, NOBODY, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
+import { offerBallPlans, offerCarrierPlans, offerFetches } from './ball.ts';
+import { offerBlitzes, offerBlocks, standingFoes } from './blocks.ts';
+import { offerFouls } from './fouls.ts';
+import { offerDodges, offerMoves } from './moves.ts';
+import { Note } from './notes.ts';
+import type { Outlook } from './outlook.ts';
+import { Plan, Shortlist } from './plan.ts';
+import { shareOf } from './prospects.ts';
+import { chooseReceivers } from './receivers.ts';
+
+const list = new Shortlist();
+const chosen = new Plan();
+
+/** Puts a plan off until the safe moves have been made, and keeps its players for it. */
+function putOff(o: Outlook, { player, target, value }: Plan): undefined {
+  o.addToNote(Note.Reserved, player);
+  const other = target === NOWHERE ? NOBODY : o.s.playerAt(target);
+  if ((only(other) & o.mates) !== 0) o.addToNote(Note.Reserved, other);
+  o.notes[Note.Pending] = Math.max(o.notes[Note.Pending], value);
+}
+
+/** Where the ball will be if a plan for it works. */
+function destinationOf(o: Outlook, { player, square, target }: Plan): Square {
+  const { s } = o;
+  if (o.weHold) return target === NOWHERE ? square : target;
+  // A fetcher who is in no danger runs on toward his team.
+  const left = shareOf(o, s.ball) < 0.8 ? 0 : s.ma(player) - distance(s.square(player), s.ball);
+  const run = Math.max(0, Math.min(left, o.toGo(s.ball) - 1));
+  return squareAt(xOf(s.ball) + run * forward(o.side), yOf(s.ball));
+}
+
+/** Scores if that is certain, and keeps the best player for a loose ball out of the other plans. */
+function survey(o: Outlook): Plan | undefined {
+  const { s, notes } = o;
+  chooseReceivers(o);
+  if (o.weHold) {
+    if (o.toGo(s.ball) > s.ma(s.carrier)) return undefined;
+    offerCarrierPlans(o, list.clear(0));
+    return list.best && o.toGo(list.best.square) === 0 ? list.best : undefined;
+  }
+  if (o.theyHold || s.ball === NOWHERE) return undefined;
+  if (s.ballState === Ball.Resting && shareOf(o, s.ball) > 0.5) notes[Note.Anchor] = s.ball;
+  offerFetches(o, o.ready, list.clear());
+  return list.best && putOff(o, list.best);
+}
+
+/** Hits their carrier, or those who mark a ball that we want. */
+function fightForBall(o: Outlook): Plan | undefined {
+  const { s } = o;
+  const targets = o.theyHold ? only(s.carrier) : s.ball === NOWHERE ? 0 : s.markers(o.foe, s.ball);
+  if (targets === 0) return undefined;
+  list.clear();
+  offerBlocks(o, o.spare, targets, list);
+  // A Block is preferred to a Blitz of about the same worth, since the Blitz may then be used again.
+  if (list.length > 0) list.bar *= 1.3;
+  offerBlitzes(o, o.spare | (o.ready & only(s.carrier)), targets, list);
+  const { best } = list;
+  return !best || best.risk <= o.weights.urgentRisk ? best : putOff(o, best);
+}
+
+function blockSafely(o: Outlook): Plan | undefined {
+  offerBlocks(o, o.spare, standingFoes(o), list.clear(o.weights.earlyRisk));
+  return list.best;
+}
+
+/** Whether the Blitz is still to be had, and not promised to a plan that was put off. */
+function blitzSafely(o: Outlook): Plan | undefined {
+  if (o.settings.care === 0 || (o.theyHold && o.noted(Note.Reserved) !== 0)) return undefined;
+  offerBlitzes(o, o.spare, standingFoes(o), list.clear());
+  const { best } = list;
+  return !best || best.risk <= o.weights.earlyRisk ? best : putOff(o, best);
+}
+
+function moveBall(o: Outlook): Plan | undefined {
+  if (o.theyHold) return undefined;
+  offerBallPlans(o, list.clear());
+  const { best } = list;
+  if (!best) return undefined;
+  const scores = o.weHold && o.toGo(destinationOf(o, best)) === 0;
+  if (best.risk <= o.weights.ballRisk || (scores && o.foeTurnsLeft === 0)) return best;
+  // Where a roll may put the ball on the ground, the side covers the square in which it would lie.
+  o.notes[Note.Anchor] = o.weHold && best.risk > o.weights.coverRisk ? o.s.ball : destinationOf(o, best);
+  return putOff(o, best);
+}
+
+function planFoul(o: Outlook): undefined {
+  offerFouls(o, o.spare, list.clear());
+  if (list.best) o.addToNote(Note.Reserved, list.best.player);
+}
+
+/** The one with the least movement to spare chooses first, since he has the fewest good squares. */
+function nextToMove(o: Outlook, players: Players): Player {
+  const { s, focus } = o;
+  let next = NOBODY;
+  let least = Infinity;
+  for (let rest = players; rest !== 0; rest &= rest - 1) {
+    const player = lowestBit(rest);
+    const slack = s.ma(player) - distance(s.square(player), focus) - (s.isStanding(player) ? 0 : s.ma(player));
+    // When only a few may move, they should be those near enough to matter.
+    const order = o.settings.care === 0 && s.isStanding(player) ? 100 - slack : slack;
+    if (order >= least) continue;
+    next = player;
+    least = order;
+  }
+  return next;
+}
+
+function takePositions(o: Outlook): Plan | undefined {
+  const { s, notes, settings } = o;
+  if (o.foeTurnsLeft === 0 && o.turnsLeft === 0) return undefined;
+  const { spare } = o;
+  const gazers = spare & s.withSkill(Skill.HypnoticGaze);
+  const movable = (notes[Note.Moves] < settings.moves ? o.unmarked(spare) : 0) | (spare & ~s.zoned) | gazers;
+  for (let rest = movable & ~o.noted(Note.Settled); rest !== 0;) {
+    const player = nextToMove(o, rest);
+    const square = s.square(player);
+    rest ^= 1 << player;
+    if (o.isMarked(square)) {
+      if (settings.care > 0) offerDodges(o, only(player) & ~gazers, list.clear(1, o.weights.prone / 2));
+      if (settings.care === 0 || list.length === 0) return standStill(player, square);
+    } else {
+      offerMoves(o, player, list.clear());
+      if (list.best && s.isStanding(player)) notes[Note.Moves]++;
+      if (list.best) return list.best;
+    }
+    o.addToNote(Note.Settled, player);
+  }
+  return undefined;
+}
+
+/** An action in which he only gets up, comes to his senses or uses his gaze, and then thinks again. */
+function standStill(player: Player, square: Square, action: PlayerAction = PlayerAction.Move): Plan {
+  list.clear().offer(player, action, square, square, 1, 0);
+  return list.plans[0];
+}
+
+/** Takes the list's best plan if it gains more for its risk than the one chosen so far. */
+function compare(urgency: number): number {
+  const { best } = list;
+  const ratio = best ? best.value / (best.risk + 0.005) : 0;
+  if (best && ratio > urgency) chosen.copyFrom(best);
+  return Math.max(urgency, ratio);
+}
+
+/** Of all that is worth its risk, what gains most for it goes first. */
+function gamble(o: Outlook): Plan | undefined {
+  const { s, settings } = o;
+  const foes = standingFoes(o);
+  const others = o.ready & ~only(s.carrier);
+  list.clear();
+  if (!o.theyHold) offerBallPlans(o, list);
+  let urgency = compare(0);
+  const needed = list.best ? only(list.best.player) | only(s.playerAt(list.best.target)) : 0;
+  const stuck = o.weHold && o.isMarked(s.ball) ? o.ready & only(s.carrier) : 0;
+
+  offerBlocks(o, others & ~needed, foes, list.clear());
+  urgency = compare(urgency);
+  offerBlitzes(o, (others & ~needed) | stuck, settings.care > 0 ? foes : foes & only(s.carrier), list.clear());
+  urgency = compare(urgency);
+  if (settings.care > 0 && o.foeTurnsLeft > 0) {
+    offerDodges(o, others & ~needed, list.clear());
+    urgency = compare(urgency);
+  }
+  if (urgency > 0) return chosen;
+  offerFouls(o, others, list.clear());
+  return list.best;
+}
+
+/** Those who were kept for a plan that came to nothing, or whom a block has freed, take up positions after all. */
+function tidyUp(o: Outlook): Plan | undefined {
+  o.notes[Note.Reserved] = o.notes[Note.Pending] = 0;
+  const plan = takePositions(o);
+  if (plan || o.settings.care === 0) return plan;
+  const lying = o.spare & ~o.s.zoned;
+  return lying === 0 ? undefined : standStill(lowestBit(lying), o.s.square(lowestBit(lying)));
+}
+
+const STAGES = [
+  survey,
+  fightForBall,
+  blockSafely,
+  blitzSafely,
+  blockSafely,
+  moveBall,
+  planFoul,
+  takePositions,
+  gamble,
+  tidyUp,
+];
+
+/** Wild Animals must act first, and attack if they can. */
+function unleash(o: Outlook, animals: Players): Plan {
+  const { s } = o;
+  const fighting = inContact(s, animals);
+  const animal = lowestBit(fighting === 0 ? animals : fighting);
+  if (fighting === 0) offerBlitzes(o, only(animal), standingFoes(o), list.clear(o.weights.urgentRisk));
+  else offerBlocks(o, fighting, standingFoes(o), list.clear(1, -Infinity));
+  // One who is lying next to an opponent can attack only with the Blitz.
+  const mustBlitz = fighting !== 0 && s.actionsLeft(PlayerAction.Blitz) > 0;
+  return list.best ?? standStill(animal, s.square(animal), mustBlitz ? PlayerAction.Blitz : PlayerAction.Move);
+}
+
+/** What to do next, or nothing if the turn should end. The plan is overwritten by the next call. */
+export function nextPlan(o: Outlook): Plan | undefined {
+  const { s, notes } = o;
+  // The ball's square while it is loose, and otherwise who holds it.
+  const ball = s.carrier === NOBODY ? s.ball : -1 - s.carrier;
+  if (notes[Note.Ball] !== ball) {
+    notes.fill(0, Note.Stage, Note.Pending + 1);
+    notes[Note.Ball] = ball;
+  }
+  if (o.weHold && (o.ready & only(s.carrier)) === 0) notes[Note.Anchor] = notes[Note.Pending] = 0;
+  const animals = o.ready & s.withSkill(Skill.WildAnimal);
+  if (animals !== 0) return unleash(o, animals);
+
+  for (; notes[Note.Stage] < STAGES.length; notes[Note.Stage]++) {
+    const plan = STAGES[notes[Note.Stage]](o);
+    if (plan) return plan;
+  }
+  return undefined;
+}

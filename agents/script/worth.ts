@@ -1,0 +1,37 @@
+/** What players are worth, and what it costs when they fall. */
+import { chanceOf2D6 } from '../../env/dice/dice.ts';
+import { armourTarget } from '../../env/rules/injury.ts';
+import { Skill } from '../../env/skills/skills.ts';
+import type { StateView } from '../../env/state/state.ts';
+import type { Player } from '../../env/state/terms.ts';
+import type { Outlook } from './outlook.ts';
+
+/** The sum below for a lineman of 6 3 3 with no skills. */
+const LINEMAN = 12;
+const KEY_SKILL = 2;
+
+/** 1 for a plain lineman. */
+export function worthOf(s: StateView, player: Player): number {
+  const skills = Number(s.has(player, Skill.Block)) + Number(s.has(player, Skill.Dodge));
+  return (s.ma(player) + 3 * (s.st(player) - 2) + 1.5 * (s.ag(player) - 1) + KEY_SKILL * skills) / LINEMAN;
+}
+
+/** The points that an injury roll on him is worth. */
+export function injuryCost({ s, weights }: Outlook, player: Player): number {
+  return weights.injury * worthOf(s, player);
+}
+
+export function chanceToBreakArmour(s: StateView, player: Player, bonus = 0): number {
+  return chanceOf2D6(armourTarget(s, player, bonus));
+}
+
+/** What it costs us when one of ours is knocked down, apart from any turnover. */
+export function fallCost(o: Outlook, player: Player): number {
+  return o.weights.prone + chanceToBreakArmour(o.s, player) * injuryCost(o, player);
+}
+
+/** How well he keeps hold of the ball, in points. */
+export function gripOf(s: StateView, player: Player): number {
+  const skills = Number(s.has(player, Skill.Block)) + Number(s.has(player, Skill.Dodge));
+  return 2 * skills + 2 * (s.st(player) - 3) + (s.ag(player) - 3) - (s.has(player, Skill.BigGuy) ? 8 : 0);
+}
