@@ -65,12 +65,17 @@ export class EnumeratedDice implements Dice {
     return total;
   }
 
+  /** Lets the dice fall the same way again. */
+  rewind(): void {
+    this.chance = 1;
+    this.#rolls = 0;
+  }
+
   /** Turns to the next way for the dice to fall, or returns false after the last. */
   next(): boolean {
     const remaining = this.#remaining;
     while (remaining.at(-1) === 0) remaining.pop();
-    this.chance = 1;
-    this.#rolls = 0;
+    this.rewind();
     if (remaining.length === 0) return false;
     remaining[remaining.length - 1]--;
     return true;

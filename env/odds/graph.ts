@@ -7,6 +7,8 @@ export type Fork = ValueOf<typeof Fork>;
 
 /** Cycles are followed until one more round changes less than this, which leaves an error far below 1e-12. */
 const NEGLIGIBLE = 1e-15;
+/** A way round a cycle that is less likely than this is followed no further. */
+const VANISHING = 1e-24;
 
 export class Node {
   readonly fork: Fork;
@@ -62,6 +64,13 @@ function ending(value: number): Node {
 export const WON = ending(1);
 export const LOST = ending(0);
 
+export function startOfStep(first: Node): Node {
+  const node = new Node(Fork.Start);
+  node.branches.push(first);
+  node.update();
+  return node;
+}
+
 /** Settles the nodes that lie on or before cycles. */
 export function settle(nodes: readonly Node[]): void {
   for (let rise = 1; rise > NEGLIGIBLE;) {
@@ -77,7 +86,7 @@ function arrivals(starts: ReadonlyMap<Node, number>): Map<Node, number> {
   const arrived = new Map<Node, number>();
 
   function send(node: Node, chance: number): void {
-    if (node.value === 0 || chance < NEGLIGIBLE * NEGLIGIBLE) return;
+    if (node.value === 0 || chance < VANISHING) return;
     const queue = node.fork === Fork.Start || node === WON ? arrived : waiting;
     queue.set(node, chance + (queue.get(node) ?? 0));
   }

@@ -1,18 +1,21 @@
 import { hasBit, lowestBit } from '../bits.ts';
 import type { Goal } from '../scenarios/plan.ts';
+import { NOWHERE } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { FLAGS } from '../state/layout.ts';
-import { Flag, Side, sideOf, SLOTS, Status, type Players } from '../state/terms.ts';
+import { Flag, only, Side, sideOf, SLOTS, Status } from '../state/terms.ts';
+import { Aspect, type Footprint } from './footprint.ts';
 import { shortfall } from './goal.ts';
 import type { Node } from './graph.ts';
-import { OCCUPANCY, type Footprint } from './watched-state.ts';
+
+const UNLIMITED = 255;
 
 /**
- * The positions in which one step has been begun. Two of them have the same odds if they agree on all that the rest of
+ * The positions in which one stage has been begun. Two of them have the same odds if they agree on all that the rest of
  * the plan looks at. So where a fallen opponent lies, and how badly he is hurt, multiplies the work only if it matters.
  */
 export class Starts {
-  readonly #step: number;
+  readonly #stage: number;
   readonly #goal: Goal;
   readonly #footprint: Footprint;
   readonly #known: { readonly position: StateView; readonly node: Node }[] = [];
@@ -20,15 +23,15 @@ export class Starts {
   /** The footprint's size when the signatures were made. */
   #size = 0;
 
-  constructor(step: number, goal: Goal, footprint: Footprint) {
-    this.#step = step;
+  constructor(stage: number, goal: Goal, footprint: Footprint) {
+    this.#stage = stage;
     this.#goal = goal;
     this.#footprint = footprint;
   }
 
   find(s: StateView): Node | undefined {
-    if (this.#size !== this.#footprint.sizes[this.#step]) {
-      this.#size = this.#footprint.sizes[this.#step];
+    if (this.#size !== this.#footprint.sizes[this.#stage]) {
+      this.#size = this.#footprint.sizes[this.#stage];
       this.#bySignature.clear();
       for (const { position, node } of this.#known) this.#bySignature.set(this.#signature(position), node);
     }
@@ -41,40 +44,41 @@ export class Starts {
     this.#bySignature.set(this.#signature(position), node);
   }
 
+  /** All that the rest of the plan can tell about a position, as text. */
   #signature(s: StateView): string {
-    const step = this.#step;
+    const stage = this.#stage;
     const footprint = this.#footprint;
-    const watched = footprint.players[step];
     // Re-rolls beyond what a turn allows make no difference.
-    const allowed = Math.min(SLOTS * SLOTS, (s.rules.rerollsPerTurn ?? Infinity) - s.rerollsThisTurn);
+    const allowed = Math.min(UNLIMITED, (s.rules.rerollsPerTurn ?? Infinity) - s.rerollsThisTurn);
     const rerolls = Math.min(allowed, s.rerolls(Side.Home));
     const codes = [s.ball, s.carrier, allowed, rerolls, Math.min(allowed, s.leaderRerolls(Side.Home))];
 
-    const [up, unhurt, present] = shortfall(s, this.#goal);
-    codes.push(((up | unhurt | present) & ~watched) === 0 ? 0 : 1);
-    addSet(codes, unhurt & watched);
-    addSet(codes, present & watched);
-    for (let flag = 0; flag < FLAGS; flag++) {
-      if (flag !== Flag.Injured) addSet(codes, s.withFlag(flag as Flag) & watched);
-    }
-
+    let seen = footprint.players[stage];
     for (let rest = s.onPitch(Side.Home) | s.onPitch(Side.Away); rest !== 0; rest &= rest - 1) {
       const player = lowestBit(rest);
       const square = s.square(player);
       const side = sideOf(player);
-      if (hasBit(watched, player)) {
+      if (hasBit(seen, player) || footprint.covers(stage, Aspect.Occupant, square)) {
+        seen |= only(player);
         // In home's turn, a stunned opponent is as good as a prone one.
-        codes.push(player, square, side === Side.Home || s.isStanding(player) ? s.status(player) : Status.Prone);
-      } else if (s.hasZone(player) && footprint.covers(step, side, square)) {
-        codes.push(player, square, Status.Standing);
-      } else if (footprint.covers(step, OCCUPANCY, square)) {
-        codes.push(player, square, Status.Absent);
+        const status = side === Side.Home || s.isStanding(player) ? s.status(player) : Status.Prone;
+        codes.push(square, Aspect.Occupant, player, status);
+      } else if (footprint.covers(stage, side, square) && s.hasZone(player)) {
+        codes.push(square, side);
+      } else if (footprint.covers(stage, Aspect.Empty, square)) {
+        codes.push(square, Aspect.Empty);
       }
     }
+    codes.push(NOWHERE);
+
+    for (let flag = 0; flag < FLAGS; flag++) {
+      const flagged = s.withFlag(flag as Flag) & seen;
+      if (flagged !== 0 && flag !== Flag.Injured) codes.push(flag, flagged, flagged >>> SLOTS);
+    }
+    // Where the goal wants more of a player whom nothing will touch again, it does not matter who he is.
+    const [up, unhurt, present] = shortfall(s, this.#goal);
+    const doomed = ((up | unhurt | present) & ~seen) !== 0;
+    codes.push(Number(doomed), unhurt & seen, (unhurt & seen) >>> SLOTS, present & seen, (present & seen) >>> SLOTS);
     return String.fromCharCode(...codes);
   }
-}
-
-function addSet(codes: number[], players: Players): void {
-  codes.push(players, players >>> SLOTS);
 }

@@ -1,73 +1,91 @@
 import type { ActionList } from '../actions/action-list.ts';
-import { Act, ACTION_COUNT, type Action } from '../actions/action.ts';
+import { Act, type Action } from '../actions/action.ts';
 import { whyNot } from '../actions/why-not.ts';
+import type { EnumeratedDice } from '../dice/enumerated.ts';
 import { settleBall } from '../rules/ball.ts';
 import { subjectOf } from '../rules/question.ts';
-import { choose, decisionOf, listOptions, runFrame } from '../rules/run.ts';
+import { decisionOf, listOptions } from '../rules/run.ts';
 import { STEPS } from '../rules/step.ts';
 import { Skill } from '../skills/skills.ts';
 import { NOWHERE } from '../square.ts';
-import { Decision, playersOf, Side, sideOf, type Player } from '../state/terms.ts';
+import { Ball, Decision, PlayerAction, playersOf, Side, sideOf, type Player } from '../state/terms.ts';
+import { Aspect, UNWATCHED } from './footprint.ts';
 import { Fork, LOST, Node, settle } from './graph.ts';
+import { BallReach, type Catchers } from './lost-ball.ts';
 import { SKIP, type Order } from './orders.ts';
-import { UNWATCHED, type WatchedState } from './watched-state.ts';
-import type { Workbench } from './workbench.ts';
+import type { WatchedState } from './watched-state.ts';
+import { RUN, type Workbench } from './workbench.ts';
 
 /** A step of the plan, and its ties to the rest. */
-export interface Stage {
-  readonly index: number;
+export interface Task {
   readonly player: Player;
   readonly orders: readonly Order[];
+  readonly catchers: Catchers | undefined;
   /** How many of the orders have been legal in some branch. */
   furthest: number;
   /** Why the next of them was not, if it has been tried. */
   refusal: string | undefined;
+  /** What follows once its pass has proved inaccurate. */
+  scatter(): Node;
   /** What follows once the step has been carried out. */
   next(scored: boolean): Node;
 }
 
-/** In place of an action, for a frame that asks nobody. */
-const RUN: Action = ACTION_COUNT;
-/** Likewise, for a choice that is still open. */
-const CHOOSE: Action = ACTION_COUNT + 1;
+/** In a key, in place of an action: the choice is still open. */
+const CHOOSE: Action = RUN + 1;
 
-/** Plays one step from one position, in every way that it can go. `given` always counts the orders given so far. */
-export class StepSearch {
+/** Plays one stage of a step from one position, in every way that it can go. `given` always counts the orders given so far. */
+export class StageSearch {
   readonly #bench: Workbench;
   readonly #s: WatchedState;
-  readonly #stage: Stage;
+  readonly #task: Task;
+  readonly #stage: number;
   readonly #start: Int32Array;
+  readonly #reach: BallReach | undefined;
   readonly #nodes = new Map<string, Node>();
   readonly #unsettled: Node[] = [];
+  #scattering = false;
 
-  constructor(bench: Workbench, stage: Stage, start: Int32Array) {
+  constructor(bench: Workbench, task: Task, stage: number, start: Int32Array) {
     this.#bench = bench;
     this.#s = bench.state;
+    this.#task = task;
     this.#stage = stage;
     this.#start = start;
+    this.#reach = task.catchers && new BallReach(task.catchers);
   }
 
-  run(): Node {
-    const node = new Node(Fork.Start);
-    node.branches.push(this.#playOn(0));
+  fromDeclaration(): Node {
+    return this.#settled(this.#playOn(0));
+  }
+
+  fromScatter(): Node {
+    const s = this.#s;
+    this.#scattering = true;
+    // A frame already names whoever the pass was aimed at.
+    s.footprint.addSquare(this.#stage, Aspect.Occupant, s.ball);
+    return this.#settled(this.#playOn(this.#task.orders.length));
+  }
+
+  #settled(root: Node): Node {
     settle(this.#unsettled);
-    node.update();
-    return node;
+    return root;
   }
 
   /** Plays up to the next roll or free choice, or until the step's outcome is known. */
   #playOn(given: number): Node {
     const s = this.#s;
-    const stage = this.#stage;
-    s.watching = stage.index;
+    const task = this.#task;
+    s.watching = this.#stage;
     for (;;) {
       if (s.turnOver) return LOST;
       if (s.depth === 1) return this.#afterTouchdown(given);
+      if (s.ballState === Ball.InAir && s.action === PlayerAction.Pass && !this.#scattering) return task.scatter();
       const decision = decisionOf(s);
-      if (decision === Decision.Turn && given > 0) return stage.next(false);
-      if (decision === Decision.Action && stage.orders[given - 1].done?.(s) === false) return LOST;
+      if (decision === Decision.Turn && given > 0) return task.next(false);
+      if (decision === Decision.Action && task.orders[given - 1].done?.(s) === false) return LOST;
 
-      const order = stage.orders.at(given);
+      const order = task.orders.at(given);
       let action = RUN;
       if (decision === order?.decision) {
         const answer = this.#obey(order);
@@ -91,14 +109,14 @@ export class StepSearch {
 
   #afterTouchdown(given: number): Node {
     if (sideOf(this.#s.carrier) !== Side.Home) return LOST;
-    if (given === this.#stage.orders.length) return this.#stage.next(true);
+    if (given === this.#task.orders.length) return this.#task.next(true);
     return this.#refuse(given, 'a touchdown has ended the drive');
   }
 
   /** The action for an order, or the reason why it is illegal here. */
   #obey(order: Order): Action | string {
     const s = this.#s;
-    const { index, player } = this.#stage;
+    const { player } = this.#task;
     const { options } = this.#bench;
     const aim = order.aim(s);
     if (aim !== NOWHERE) s.playerAt(aim);
@@ -111,7 +129,7 @@ export class StepSearch {
     }
     listOptions(s, options);
     const verdict = options.includes(answer) ? answer : this.#explain(order, answer);
-    s.watching = index;
+    s.watching = this.#stage;
     return verdict;
   }
 
@@ -121,26 +139,25 @@ export class StepSearch {
   }
 
   #accept(given: number): void {
-    if (given <= this.#stage.furthest) return;
-    this.#stage.furthest = given;
-    this.#stage.refusal = undefined;
+    if (given <= this.#task.furthest) return;
+    this.#task.furthest = given;
+    this.#task.refusal = undefined;
   }
 
   #refuse(given: number, reason: string): Node {
-    if (given === this.#stage.furthest) this.#stage.refusal ??= reason;
+    if (given === this.#task.furthest) this.#task.refusal ??= reason;
     return LOST;
   }
 
   #listChoices(decision: Decision): ActionList {
     const s = this.#s;
-    const { index } = this.#stage;
     if (decision === Decision.Interceptor) {
       // The list looks at every opponent, but depends only on those under the ruler.
-      s.footprint.addRuler(index, s.decider, s.square(subjectOf(s)), s.passTarget);
+      s.footprint.addRuler(this.#stage, s.decider, s.square(subjectOf(s)), s.passTarget);
       s.watching = UNWATCHED;
     }
     listOptions(s, this.#bench.options);
-    s.watching = index;
+    s.watching = this.#stage;
     return this.#bench.options;
   }
 
@@ -149,14 +166,13 @@ export class StepSearch {
     bench.mark();
     const key = bench.keyOfMark(this.#start, given, CHOOSE);
     const known = this.#nodes.get(key);
-    if (known) return known;
+    if (known) return bench.unmark(known);
 
     const node = new Node(this.#s.decider === Side.Home ? Fork.Home : Fork.Away);
     this.#nodes.set(key, node);
     const { items, length } = bench.options;
     const actions: Action[] = [];
     for (let index = 0; index < length; index++) actions.push(items[index]);
-    bench.keepMark();
     for (const action of actions) {
       this.#backToMark();
       const branch = this.#play(action, given) ?? this.#playOn(given);
@@ -166,34 +182,33 @@ export class StepSearch {
     return this.#close(node);
   }
 
-  /** Plays the top frame. If it rolls dice, returns the node for all the ways in which they fall. */
+  /** Plays the top frame. Returns a node if that loses the ball, or if it rolls dice: then for all the ways they fall. */
   #play(action: Action, given: number): Node | undefined {
     const bench = this.#bench;
     this.#forget(action);
     bench.mark();
     const dice = bench.freshDice();
-    this.#perform(action);
-    if (!dice.rolled) return undefined;
+    let alive = this.#perform(action, given, dice);
+    if (!dice.rolled) return bench.unmark(alive ? undefined : LOST);
 
     const key = bench.keyOfMark(this.#start, given, action);
     const known = this.#nodes.get(key);
-    if (known) return known;
+    if (known) return bench.unmark(known);
 
     const node = new Node(Fork.Dice);
     this.#nodes.set(key, node);
-    bench.keepMark();
     for (;;) {
-      node.addOutcome(this.#playOn(given), dice.chance);
+      if (alive) node.addOutcome(this.#playOn(given), dice.chance);
       if (!dice.next()) return this.#close(node);
       this.#backToMark();
-      this.#s.dice = dice;
-      this.#perform(action);
+      alive = this.#perform(action, given, dice);
     }
   }
 
-  /** Takes from the frames what would keep equal positions apart: a count of bounces, or dice about to be re-rolled. */
+  /** Erases what would keep equal positions apart, such as a count of bounces, or dice about to be re-rolled. */
   #forget(action: Action): void {
     const s = this.#s;
+    if (s.ballState !== Ball.InCrowd) s.ballExit = 0;
     if (s.step === settleBall.id) {
       s.pop();
       s.push(settleBall);
@@ -205,21 +220,28 @@ export class StepSearch {
     }
   }
 
-  #perform(action: Action): void {
-    this.#bench.countMove();
-    if (action === RUN) runFrame(this.#s, this.#bench.options);
-    else choose(this.#s, action);
+  /** Plays the top frame from a mark. Returns false if that loses the ball: then what the rules read makes no difference. */
+  #perform(action: Action, given: number, dice: EnumeratedDice): boolean {
+    const s = this.#s;
+    const bench = this.#bench;
+    if (this.#reach && given === this.#task.orders.length) {
+      bench.move(bench.unwatched, action, dice);
+      if (this.#reach.isLost(s, bench.unwatched)) return false;
+      dice.rewind();
+      this.#backToMark();
+    }
+    bench.move(s, action, dice);
+    return true;
   }
 
   #backToMark(): void {
     this.#bench.backToMark();
-    this.#s.watching = this.#stage.index;
+    this.#s.watching = this.#stage;
   }
 
   #close(node: Node): Node {
-    this.#bench.dropMark();
     node.update();
     if (!node.settled) this.#unsettled.push(node);
-    return node;
+    return this.#bench.unmark(node);
   }
 }
