@@ -8,6 +8,8 @@ export const LIMITS = {
   leastMargin: 0.1,
   mostMargin: 40,
   moduleMegabytes: 64,
+  modelMegabytes: 64,
+  evaluationPairs: 100_000,
 } as const;
 
 export const DEFAULTS = {
@@ -19,6 +21,8 @@ export const DEFAULTS = {
   maxPairs: 100_000,
   margin: 5,
   hangSeconds: 20,
+  trainingTeam: 'human',
+  trainingMinutes: 10,
 } as const;
 
 export const DRIVES = ['attack', 'defence'] as const;

@@ -9,9 +9,10 @@ export async function runCommand<Flags extends RunFlags>(
   start: (library: typeof commands, request: Omit<Flags, keyof RunFlags>, options: RunOptions) => Promise<Run<Summary>>,
 ): Promise<void> {
   const { seed, workers, hangSeconds, out, json, resume, ...request } = flags;
-  const { conduct } = await import('./conduct.ts');
+  const [{ conduct }, { ProgressBar }] = await Promise.all([import('./conduct.ts'), import('./progress.ts')]);
   await conduct(
     { seed, workers, hangSeconds, out, json, resume },
+    new ProgressBar(),
     async (options) => start(await import('../experiments/studies/commands.ts'), request, options),
     async (summary) => (await import('./summary-text.ts')).summaryText(summary),
   );

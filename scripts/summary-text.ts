@@ -50,7 +50,7 @@ export function summaryText(summary: Summary): string {
   }
 }
 
-function shown({ value, interval }: Estimate, format: Format): string {
+export function shown({ value, interval }: Estimate, format: Format): string {
   return `${format(value)} (${range(interval, format)})`;
 }
 

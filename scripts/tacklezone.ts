@@ -8,6 +8,7 @@ import { addRun } from './run.ts';
 import { addSimulate } from './simulate.ts';
 import { addTeams } from './teams.ts';
 import { addTournament } from './tournament.ts';
+import { addTrain } from './train.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -26,6 +27,7 @@ addCompare(program);
 addTournament(program);
 addRun(program);
 addOdds(program);
+addTrain(program);
 addTeams(program);
 
 try {

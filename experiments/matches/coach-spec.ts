@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { parse, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { coachFromFile, parseCoachFile } from '../../agents/coach-file.ts';
 import { COACHES } from '../../agents/coaches.ts';
@@ -8,20 +9,33 @@ import { InputError, within } from '../../env/input/input-error.ts';
 import { findByName } from '../../env/input/names.ts';
 import { readJsonFile, readUserFile } from '../files/user-file.ts';
 import { LIMITS } from '../limits.ts';
+import { FILES } from '../runs/files.ts';
+import { MODEL_JSON, readModel } from '../training/model-folder.ts';
 import { pathIn } from './path-in.ts';
 
 /** A coach as plain JSON, from which any worker can build it. A new kind of coach is added in this file alone. */
 export type CoachSpec =
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'file'; readonly name: string; readonly style: string; readonly file: unknown }
-  | { readonly kind: 'module'; readonly name: string; readonly path: string; readonly digest: string };
+  | { readonly kind: 'module'; readonly name: string; readonly path: string; readonly digest: string }
+  | ModelSpec;
 
-/** Reads a built-in name, or the path of a coach file or module, relative to `base`. */
+export interface ModelSpec {
+  readonly kind: 'model';
+  readonly name: string;
+  /** Its folder. */
+  readonly path: string;
+  readonly digest: string;
+}
+
+/** Reads a built-in name, or the path of a coach file, module or model, relative to `base`. */
 export function readCoach(text: string, base = '.'): CoachSpec {
   const path = pathIn(base, text, COACHES);
   if (!path) return { kind: 'built-in', name: findByName('coach', text, COACHES).name };
 
+  if (basename(path) === MODEL_JSON) return modelIn(dirname(path));
   const { name, ext } = parse(path);
+  if (existsSync(path) && statSync(path).isDirectory()) return modelIn(path);
   if (/^\.json$/i.test(ext)) {
     const file = readJsonFile(path);
     return within(path, () => coachWithSettings(file, name));
@@ -30,7 +44,17 @@ export function readCoach(text: string, base = '.'): CoachSpec {
     const digest = hash('sha256', readUserFile(path, LIMITS.moduleMegabytes * 1024 ** 2));
     return { kind: 'module', name, path: resolve(path), digest };
   }
-  throw new InputError(`${path}: A coach is a built-in name, a .json file of settings, or a .js, .mjs or .ts module.`);
+  const missing = existsSync(path) ? '' : 'There is no such file or folder. ';
+  throw new InputError(
+    `${path}: ${missing}A coach is a built-in name, a .json file of settings, a .js, .mjs or .ts module, or a model's folder.`,
+  );
+}
+
+/** Every training run's model is called `model`, so it goes by the name of its run. */
+function modelIn(folder: string): ModelSpec {
+  const path = resolve(folder);
+  const name = (basename(path) === FILES.model && basename(dirname(path))) || basename(path);
+  return { kind: 'model', name, path, digest: readModel(folder).digest };
 }
 
 /** The coach that a coach file's parsed JSON describes. */
@@ -46,6 +70,8 @@ export function coachAtOnce(spec: CoachSpec): Coach | undefined {
 }
 
 export async function loadCoach(spec: CoachSpec): Promise<Coach> {
+  // Imported only now, so that a run with no model never loads TensorFlow.js.
+  if (spec.kind === 'model') return (await import('../training/load-model.ts')).modelCoach(spec);
   return spec.kind === 'module' ? importCoach(spec.path) : coachAtOnce(spec)!;
 }
 

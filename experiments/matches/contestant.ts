@@ -62,7 +62,7 @@ export function namedApart(contestants: readonly Contestant[]): Contestant[] {
   });
 }
 
-function readTeamFile(given: Source, base: string): NamedFile {
+export function readTeamFile(given: Source, base: string): NamedFile {
   const team =
     typeof given === 'string'
       ? loadTeam(pathIn(base, given, READY_TEAMS) ?? given)

@@ -18,6 +18,7 @@ export function loadFailure(coach: CoachSpec, detail: string): Failure {
 
 /** What was thrown, and the line of the user's own module that it came through. */
 export function describeThrown(thrown: unknown, coach: CoachSpec): string {
+  if (coach.kind === 'model' && thrown instanceof InputError) return thrown.message;
   if (coach.kind !== 'module' || !(thrown instanceof Error)) return inspect(thrown);
   const [, afterFile = ''] = String(thrown.stack).split(pathToFileURL(coach.path).pathname);
   const line = /^:(\d+)/.exec(afterFile)?.[1];
@@ -25,7 +26,7 @@ export function describeThrown(thrown: unknown, coach: CoachSpec): string {
 }
 
 function failureOf(coach: CoachSpec, rest: string): Failure {
-  const users = coach.kind === 'module';
+  const users = coach.kind === 'module' || coach.kind === 'model';
   return { message: `Coach ${users ? coach.path : coach.name} ${rest}`, users };
 }
 

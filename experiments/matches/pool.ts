@@ -29,6 +29,11 @@ export interface PoolOptions {
   readonly hangSeconds?: number;
 }
 
+export function checkedWorkers(workers: number = ALL_CORES): number {
+  if (Number.isInteger(workers) && workers >= 1 && workers <= LIMITS.workers) return workers;
+  throw new InputError(`workers must be a whole number from 1 to ${LIMITS.workers}, not ${quoted(workers)}.`);
+}
+
 /** A user's module has hung or ended its thread. The task's pulse says where. */
 class LostWorker extends Error {}
 
@@ -39,10 +44,8 @@ export class LocalPool implements Runner {
   readonly #piscina: Piscina;
   readonly #owned = new DisposableStack();
 
-  constructor({ workers = ALL_CORES, hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
-    if (!Number.isInteger(workers) || workers < 1 || workers > LIMITS.workers) {
-      throw new InputError(`workers must be a whole number from 1 to ${LIMITS.workers}, not ${quoted(workers)}.`);
-    }
+  constructor({ workers: asked, hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
+    const workers = checkedWorkers(asked);
     this.concurrency = workers;
     this.#hangSeconds = hangSeconds;
     this.#piscina = new Piscina({

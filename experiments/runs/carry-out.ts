@@ -4,11 +4,10 @@ import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
 import type { Runner } from '../matches/batch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
 import { LocalPool, type PoolOptions } from '../matches/pool.ts';
-import { FILES, writeJson } from './files.ts';
+import { DIGEST_DIGITS, FILES, writeJson } from './files.ts';
 import { RUN_VERSION, checkSignature, lastFolderOf, lockFolder, newFolder, runToResume, type Job } from './folder.ts';
+import { keepModels } from './model-copies.ts';
 import type { Progress, Session } from './study.ts';
-
-const DIGEST_DIGITS = 8;
 
 export interface RunStart {
   readonly folder: string;
@@ -69,9 +68,10 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
     if (stored) checkSignature(folder, stored.signature, signature);
     else await writeJson(join(folder, FILES.run), { version: RUN_VERSION, seed, signature, job });
     await copyModules(work.coaches, folder);
-    options.onStart?.({ folder, seed, resumed: stored !== undefined, notes: work.notes ?? [] });
+    const kept = await keepModels(folder, job, stored?.job ?? job, runner);
+    options.onStart?.({ folder, seed, resumed: stored !== undefined, notes: [...(work.notes ?? []), ...kept.notes] });
 
-    const summary = await work.play({ folder, seed, runner, record: job.record, onProgress });
+    const summary = await work.play({ folder, seed, runner: kept.runner, record: job.record, onProgress });
     // The threads' memory is given back before the report takes its own.
     stop();
     await writeJson(join(folder, FILES.summary), summary);

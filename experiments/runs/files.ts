@@ -10,13 +10,19 @@ export const FILES = {
   summary: 'summary.json',
   report: 'report.html',
   sweep: 'sweep.csv',
+  training: 'training.csv',
+  trainingCheckpoint: 'checkpoint.bin',
+  model: 'model',
   cells: 'cells',
   coaches: 'coaches',
 } as const;
 
+/** How much of a coach's digest names its copy. */
+export const DIGEST_DIGITS = 8;
+
 /** Writes a file whole or not at all. The draft's name is fixed, so that one left by a kill is used up on resuming. */
-export async function replaceFile(path: string, text: string): Promise<void> {
-  await writeFile(`${path}.draft`, text, { flush: true });
+export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+  await writeFile(`${path}.draft`, content, { flush: true });
   await rename(`${path}.draft`, path);
 }
 

@@ -7,6 +7,7 @@ import { InputError } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import type { Signature } from '../matches/batch.ts';
 import { FILES } from './files.ts';
+import { withModelsOf } from './model-copies.ts';
 
 export const RUN_VERSION = 1;
 const RESULTS = 'results';
@@ -113,7 +114,7 @@ export function checkSignature(folder: string, stored: Signature, current: Signa
 
 function differencesFrom(stored: RunFile, job: Job, seed: number | undefined): string[] {
   if (stored.job.command !== job.command) return ['command'];
-  const asked: Record<string, unknown> = JSON.parse(JSON.stringify(job));
+  const asked: Record<string, unknown> = withModelsOf(stored.job, { ...job });
   const keys = Object.keys({ ...asked, ...stored.job }).filter(
     (key) => !isDeepStrictEqual(asked[key], stored.job[key]),
   );

@@ -22,6 +22,7 @@ export function limits(): string {
       ['Contestants in a tournament or a field', LIMITS.contestants],
       ['Cells in a sweep', LIMITS.cells],
       ["A coach module's file", `${LIMITS.moduleMegabytes} MB`],
+      ["A model's weights", `${LIMITS.modelMegabytes} MB`],
     ],
   );
 }

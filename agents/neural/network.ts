@@ -1,0 +1,179 @@
+import * as tf from '@tensorflow/tfjs-core';
+import * as tfl from '@tensorflow/tfjs-layers';
+import { hash } from '../../env/dice/seeds.ts';
+import { InputError } from '../../env/input/input-error.ts';
+import type { Choices } from './choices.ts';
+import { CANDIDATE_WIDTH, SITUATION_WIDTH } from './columns.ts';
+import { checkVersions, MODEL_VERSIONS } from './model-format.ts';
+import type { Policy } from './policy.ts';
+import { Segments } from './segments.ts';
+
+/**
+ *     situation ─ context1 ─ context2 ─┐
+ *     candidate ─ candidate ───────── join ─ relu ─ hidden ─ logit
+ *     situation ─ value1 ─ value2 ─ value
+ *
+ * There are some twenty candidates to a situation, so their layers are the narrow ones. `gain` scales the first weights:
+ * the outputs start near zero, which makes every candidate equally likely.
+ */
+const DENSE_LAYERS = {
+  context1: { units: 64, activation: 'relu', gain: 2 },
+  context2: { units: 48, activation: 'linear', gain: 0.5 },
+  candidate: { units: 48, activation: 'linear', gain: 2, useBias: false },
+  hidden: { units: 24, activation: 'relu', gain: 2 },
+  logit: { units: 1, activation: 'linear', gain: 0.01, useBias: false },
+  value1: { units: 64, activation: 'relu', gain: 2 },
+  value2: { units: 64, activation: 'relu', gain: 2 },
+  value: { units: 1, activation: 'linear', gain: 0.01 },
+} as const;
+
+type LayerName = keyof typeof DENSE_LAYERS | 'join' | 'relu';
+type Apply<Value> = (layer: LayerName, input: Value | Value[]) => Value;
+
+// Each of these runs on symbols to define the stored model, and on tensors to play and learn.
+function logitsOf<Value>(
+  apply: Apply<Value>,
+  situations: Value,
+  candidates: Value,
+  spread: (context: Value) => Value,
+): Value {
+  const context = spread(apply('context2', apply('context1', situations)));
+  return apply('logit', apply('hidden', apply('relu', apply('join', [context, apply('candidate', candidates)]))));
+}
+
+function valuesOf<Value>(apply: Apply<Value>, situations: Value): Value {
+  return apply('value', apply('value2', apply('value1', situations)));
+}
+
+/**
+ * A policy and a value, as one TensorFlow.js layers model from `[situation, candidate]` to `[logit, value]`. Its methods
+ * give what `model.predict` would, but work on each situation once instead of once for each candidate.
+ */
+export class Network implements Policy, Disposable {
+  readonly model: tfl.LayersModel;
+  readonly #apply: Apply<tf.Tensor>;
+
+  private constructor(model: tfl.LayersModel) {
+    const layers = new Map(model.layers.map((layer) => [layer.name, layer]));
+    this.model = model;
+    // `call` spares the checks that `apply` would repeat at every decision.
+    this.#apply = (name, input) => layers.get(name)!.call(input, {}) as tf.Tensor;
+  }
+
+  /** With random weights, which follow from the seed. */
+  static create(seed: number): Network {
+    const layers = new Map<string, tfl.layers.Layer>([
+      ['join', tfl.layers.add({ name: 'join' })],
+      ['relu', tfl.layers.reLU({ name: 'relu' })],
+    ]);
+    for (const [name, { gain, ...settings }] of Object.entries(DENSE_LAYERS)) {
+      const random = { scale: gain, distribution: 'uniform', seed: hash(seed, layers.size) } as const;
+      layers.set(
+        name,
+        tfl.layers.dense({ name, ...settings, kernelInitializer: tfl.initializers.varianceScaling(random) }),
+      );
+    }
+
+    const apply: Apply<tfl.SymbolicTensor> = (name, input) => layers.get(name)!.apply(input) as tfl.SymbolicTensor;
+    const situation = tfl.input({ name: 'situation', shape: [SITUATION_WIDTH] });
+    const candidate = tfl.input({ name: 'action', shape: [CANDIDATE_WIDTH] });
+    const outputs = [logitsOf(apply, situation, candidate, (context) => context), valuesOf(apply, situation)];
+    return new Network(tfl.model({ name: 'tacklezone', inputs: [situation, candidate], outputs }));
+  }
+
+  /** Throws `InputError` for a model that this release cannot play. */
+  static async fromArtifacts(artifacts: tf.io.ModelArtifacts): Promise<Network> {
+    checkVersions(artifacts.userDefinedMetadata);
+    let network: Network | undefined;
+    try {
+      network = new Network(await tfl.loadLayersModel(tf.io.fromMemory(artifacts)));
+      network.#tryOut();
+      return network;
+    } catch (error) {
+      network?.[Symbol.dispose]();
+      throw new InputError(`The model is damaged: ${(error as Error).message.split('\n')[0]}`);
+    }
+  }
+
+  async toArtifacts(): Promise<tf.io.ModelArtifacts> {
+    let saved: tf.io.ModelArtifacts | undefined;
+    await this.model.save(
+      tf.io.withSaveHandlerSync((artifacts) => {
+        saved = artifacts;
+        return { modelArtifactsInfo: tf.io.getModelArtifactsInfoForJSON(artifacts) };
+      }) as unknown as tf.io.IOHandler,
+    );
+    return { ...saved, userDefinedMetadata: { tacklezone: MODEL_VERSIONS } };
+  }
+
+  get variables(): tf.Variable[] {
+    return this.model.trainableWeights.map((weight) => weight.read() as tf.Variable);
+  }
+
+  /** A copy of all the weights, end to end. */
+  get weights(): Float32Array {
+    return flatten(this.variables);
+  }
+
+  set weights(weights: Float32Array) {
+    const { variables } = this;
+    // New tensors, since the wasm back end keeps a packed copy of each that it has multiplied by.
+    tf.tidy(() => unflatten(weights, variables).forEach((tensor, index) => variables[index].assign(tensor)));
+  }
+
+  logits(choices: Choices): Float32Array {
+    return tf.tidy(() => this.logitColumn(choices, new Segments(choices)).dataSync<'float32'>());
+  }
+
+  /** What each decision's side can expect in rewards. */
+  values(choices: Choices): Float32Array {
+    return tf.tidy(() => this.valueColumn(choices).dataSync<'float32'>());
+  }
+
+  /** These two are for losses, inside `tf.tidy`. */
+  logitColumn(choices: Choices, segments: Segments): tf.Tensor {
+    const candidates = tf.tensor2d(choices.candidates, [choices.actions.length, CANDIDATE_WIDTH]);
+    return logitsOf(this.#apply, situationsOf(choices), candidates, (context) => segments.spread(context));
+  }
+
+  valueColumn(choices: Choices): tf.Tensor {
+    return valuesOf(this.#apply, situationsOf(choices));
+  }
+
+  [Symbol.dispose](): void {
+    this.model.dispose();
+  }
+
+  #tryOut(): void {
+    if (!this.weights.every(Number.isFinite)) throw new Error('it has weights that are not finite.');
+    const choices = {
+      count: 1,
+      starts: Int32Array.of(0, 1),
+      situations: new Float32Array(SITUATION_WIDTH),
+      candidates: new Float32Array(CANDIDATE_WIDTH),
+      actions: new Uint16Array(1),
+    };
+    if (this.logits(choices).length !== 1 || this.values(choices).length !== 1)
+      throw new Error('its outputs are too wide.');
+  }
+}
+
+function situationsOf({ situations, count }: Choices): tf.Tensor {
+  return tf.tensor2d(situations, [count, SITUATION_WIDTH]);
+}
+
+export function flatten(tensors: readonly tf.Tensor[]): Float32Array {
+  const numbers = new Float32Array(tensors.reduce((total, { size }) => total + size, 0));
+  let start = 0;
+  for (const tensor of tensors) {
+    numbers.set(tensor.dataSync(), start);
+    start += tensor.size;
+  }
+  return numbers;
+}
+
+/** Cuts numbers into new tensors with the shapes of `like`. */
+export function unflatten(numbers: Float32Array, like: readonly tf.Tensor[]): tf.Tensor[] {
+  let end = 0;
+  return like.map(({ size, shape }) => tf.tensor(numbers.slice(end, (end += size)), shape));
+}

@@ -1,0 +1,151 @@
+import { countBits, hasBit, lowestBit } from '../../env/bits.ts';
+import { chanceOfD6 } from '../../env/dice/dice.ts';
+import { inContact, mayBlock, readyPlayers } from '../../env/rules/may-act.ts';
+import { diceRolled, facesShown, rerollTarget, subjectOf } from '../../env/rules/question.ts';
+import { teamRerollsLeft } from '../../env/rules/rerolls.ts';
+import { fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
+import { goForItTarget } from '../../env/rules/targets.ts';
+import { FULL_PITCH } from '../../env/pitch.ts';
+import { distance, NOWHERE } from '../../env/square.ts';
+import type { StateView } from '../../env/state/state.ts';
+import { Decision, NOBODY, otherSide, PlayerAction, sideOf, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
+import type { Face, Players, Side } from '../../env/state/terms.ts';
+import type { View } from '../../env/view.ts';
+import { scaled, Situation } from './columns.ts';
+import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
+import { squaresToScore, standing, withinReach } from './geometry.ts';
+
+const DECISION_COLUMNS: Partial<Record<Decision, number>> = {
+  [Decision.Turn]: Situation.AtTurn,
+  [Decision.Action]: Situation.AtAction,
+  [Decision.Reroll]: Situation.AtReroll,
+  [Decision.BlockDie]: Situation.AtBlockDie,
+  [Decision.Push]: Situation.AtPush,
+  [Decision.SideStep]: Situation.AtPush,
+  [Decision.KickTarget]: Situation.AtKick,
+};
+
+/** Fills a row of zeros with what all of a decision's candidates share. */
+export function describeSituation({ state: s, side, decision }: View, row: Float32Array): void {
+  describeMatch(s, side, row);
+  describeTeams(s, side, row);
+  if (s.ball !== NOWHERE) describeBall(s, side, row);
+
+  const column = DECISION_COLUMNS[decision];
+  if (column !== undefined) row[column] = 1;
+  if (s.actor !== NOBODY) describeAction(s, row);
+  describeRoll(s, row);
+  describeSubject(s, side, row);
+}
+
+function describeMatch(s: StateView, side: Side, row: Float32Array): void {
+  const lead = s.score(side) - s.score(otherSide(side));
+  row[Situation.PitchSize] = s.pitch.size / FULL_PITCH.size;
+  row[Situation.GoForItChance] = chanceOfD6(goForItTarget(s));
+  row[Situation.LateHalf] = Number(s.half > 1);
+  row[Situation.TurnsLeft] = 1 - s.turn(side) / TURNS_IN_A_HALF;
+  row[Situation.LastTurn] = Number(s.turn(side) === TURNS_IN_A_HALF);
+  row[Situation.Lead] = Math.tanh(lead / 3);
+  row[Situation.LeadSign] = Math.sign(lead);
+  row[Situation.OurTurn] = Number(s.active === side);
+  row[Situation.Kicking] = Number(s.half > 0 && s.kicker === side);
+  row[Situation.OurRerolls] = few(teamRerollsLeft(s, side));
+  row[Situation.TheirRerolls] = few(teamRerollsLeft(s, otherSide(side)));
+  row[Situation.BlitzLeft] = s.actionsLeft(PlayerAction.Blitz);
+  row[Situation.PassLeft] = s.actionsLeft(PlayerAction.Pass);
+}
+
+function describeTeams(s: StateView, side: Side, row: Float32Array): void {
+  const share = (players: Players) => countBits(players) / s.pitch.size;
+  const ours = standing(s, side);
+  const theirs = standing(s, otherSide(side));
+  row[Situation.OurOnPitch] = share(s.onPitch(side));
+  row[Situation.OurStanding] = share(ours);
+  row[Situation.OurMarked] = share(inContact(s, ours));
+  row[Situation.OurProgress] = meanProgress(s, side, ours);
+  row[Situation.OurReady] = s.active === side ? share(readyPlayers(s)) : 0;
+  row[Situation.TheirOnPitch] = share(s.onPitch(otherSide(side)));
+  row[Situation.TheirStanding] = share(theirs);
+  row[Situation.TheirMarked] = share(inContact(s, theirs));
+  row[Situation.TheirProgress] = meanProgress(s, side, theirs);
+}
+
+function meanProgress(s: StateView, side: Side, players: Players): number {
+  let sum = 0;
+  for (let rest = players; rest !== 0; rest &= rest - 1) sum += progress(s, side, s.square(lowestBit(rest)));
+  return sum / Math.max(1, countBits(players));
+}
+
+function describeBall(s: StateView, side: Side, row: Float32Array): void {
+  const { ball, carrier } = s;
+  const opponents = otherSide(side);
+  const ours = standing(s, side);
+  const theirs = standing(s, opponents);
+  row[Situation.BallProgress] = progress(s, side, ball);
+  row[Situation.BallCentre] = centrality(s, ball);
+  row[Situation.OurZonesOnBall] = few(s.zonesOn(side, ball));
+  row[Situation.TheirZonesOnBall] = few(s.zonesOn(opponents, ball));
+  row[Situation.OurNearness] = nearness(closest(s, ours, ball));
+  row[Situation.TheirNearness] = nearness(closest(s, theirs, ball));
+  row[Situation.OurReachToBall] = few(withinReach(s, ours, ball));
+  row[Situation.TheirReachToBall] = few(withinReach(s, theirs, ball));
+  row[Situation.OurGoalSide] = few(goalSide(s, side));
+  row[Situation.TheirGoalSide] = few(goalSide(s, opponents));
+  if (carrier === NOBODY) {
+    row[Situation.BallLoose] = 1;
+    return;
+  }
+
+  const sign = sideOf(carrier) === side ? 1 : -1;
+  row[sign > 0 ? Situation.WeCarry : Situation.TheyCarry] = 1;
+  row[Situation.CarrierReady] = Number(hasBit(readyPlayers(s), carrier));
+  row[Situation.CarrierInRange] = sign * inScoringRange(s, carrier, ball);
+  row[Situation.CarrierTurnsToGo] = sign * few(squaresToScore(s, sideOf(carrier), ball) / s.ma(carrier));
+}
+
+/** How many of the side stand between the ball and the end zone that they defend. */
+function goalSide(s: StateView, side: Side): number {
+  const ball = squaresToScore(s, side, s.ball);
+  let count = 0;
+  for (let rest = standing(s, side); rest !== 0; rest &= rest - 1) {
+    if (squaresToScore(s, side, s.square(lowestBit(rest))) > ball) count++;
+  }
+  return count;
+}
+
+function describeAction(s: StateView, row: Float32Array): void {
+  row[Situation.InMove + s.action] = 1;
+  row[Situation.MovementLeft] = inMoves(s.ma(s.actor) - s.squaresUsed);
+  row[Situation.MayBlock] = Number(mayBlock(s));
+  row[Situation.TargetCarries] = Number(s.target !== NOBODY && s.target === s.carrier);
+}
+
+function describeRoll(s: StateView, row: Float32Array): void {
+  const target = rerollTarget(s);
+  const faces = facesShown(s);
+  if (target > 0) row[Situation.RerollChance] = chanceOfD6(target);
+  if (faces === 0 || s.actor === NOBODY || s.target === NOBODY) return;
+
+  let fellTarget = 0;
+  let fellBlocker = 0;
+  for (let rest = faces; rest !== 0; rest &= rest - 1) {
+    fellTarget += Number(fellsTarget(s, lowestBit(rest) as Face, s.actor, s.target));
+    fellBlocker += Number(fellsBlocker(s, lowestBit(rest) as Face, s.actor));
+  }
+  row[Situation.DiceRolled] = diceRolled(s) / 2;
+  row[Situation.DiceFellTarget] = fellTarget / countBits(faces);
+  row[Situation.DiceFellBlocker] = fellBlocker / countBits(faces);
+}
+
+function describeSubject(s: StateView, side: Side, row: Float32Array): void {
+  const subject = subjectOf(s);
+  if (subject === NOBODY || s.square(subject) === NOWHERE) return;
+  const square = s.square(subject);
+  row[Situation.SubjectIsOurs] = sideOf(subject) === side ? 1 : -1;
+  row[Situation.SubjectCarries] = Number(subject === s.carrier);
+  row[Situation.SubjectNearness] = s.ball === NOWHERE ? 0 : nearness(distance(square, s.ball));
+  row[Situation.SubjectMarked] = few(s.zonesOn(otherSide(sideOf(subject)), square));
+  row[Situation.SubjectMa] = scaled.ma(s.ma(subject));
+  row[Situation.SubjectSt] = scaled.st(s.st(subject));
+  row[Situation.SubjectAg] = scaled.ag(s.ag(subject));
+}

@@ -1,0 +1,69 @@
+/**
+ * A run plays from its own copy of each model. Training may replace the original at any moment, and the run, resumed or
+ * not, still plays the model that it began with.
+ */
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '../../env/input/input-error.ts';
+import type { Runner } from '../matches/batch.ts';
+import type { ModelSpec } from '../matches/coach-spec.ts';
+import { MODEL_JSON, readModel, writeModel } from '../training/model-folder.ts';
+import { DIGEST_DIGITS, FILES } from './files.ts';
+
+/** A copy of plain data, with each model in it replaced. */
+function mapModels<Data>(data: Data, replace: (model: ModelSpec) => ModelSpec): Data {
+  return JSON.parse(JSON.stringify(data), (key, value) =>
+    key === 'coach' && value?.kind === 'model' ? replace(value) : value,
+  );
+}
+
+export function modelsIn(job: object): ModelSpec[] {
+  const models = new Map<string, ModelSpec>();
+  mapModels(job, (model) => models.getOrInsert(model.path, model));
+  return [...models.values()];
+}
+
+/** The stored model that `model` stands for: itself wherever it now lies, or else the one that was at its path. */
+function counterpart(model: ModelSpec, stored: readonly ModelSpec[]): ModelSpec {
+  const same = stored.filter(({ name, digest }) => name === model.name && digest === model.digest);
+  const atPath = ({ path }: ModelSpec) => path === model.path;
+  return stored.find(atPath) ?? same[0] ?? model;
+}
+
+/** A job with the models that `storedJob` has in their place, for comparing the two. */
+export function withModelsOf<Job>(storedJob: object, job: Job): Job {
+  const stored = modelsIn(storedJob);
+  return mapModels(job, (model) => counterpart(model, stored));
+}
+
+/** Makes any copies that the folder lacks. Returns a runner that plays from them, and notes for the user. */
+export async function keepModels(
+  folder: string,
+  job: object,
+  storedJob: object,
+  runner: Runner,
+): Promise<{ runner: Runner; notes: string[] }> {
+  const stored = modelsIn(storedJob);
+  const copies = new Map<string, ModelSpec>();
+  const notes: string[] = [];
+  for (const model of modelsIn(job)) {
+    const kept = counterpart(model, stored);
+    const path = resolve(folder, FILES.coaches, kept.digest.slice(0, DIGEST_DIGITS), kept.name);
+    const source = existsSync(join(path, MODEL_JSON)) ? path : model.path;
+    const { artifacts, digest } = readModel(source);
+    if (digest !== kept.digest) throw new InputError(`${source} is no longer the model that this run began with.`);
+    if (source !== path) await writeModel(path, artifacts);
+    if (model.digest !== digest)
+      notes.push(`${model.path} has changed. The run carries on with its own copy, ${path}.`);
+    copies.set(model.path, { ...kept, path });
+  }
+  if (copies.size === 0) return { runner, notes };
+
+  const fromCopies: Runner = {
+    concurrency: runner.concurrency,
+    prepare: (coaches) => runner.prepare(coaches),
+    play: (batch) => runner.play(mapModels(batch, ({ path }) => copies.get(path)!)),
+    [Symbol.dispose]: () => runner[Symbol.dispose](),
+  };
+  return { runner: fromCopies, notes };
+}

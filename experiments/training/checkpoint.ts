@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { MODEL_VERSIONS } from '../../agents/neural/model-format.ts';
+import { InputError } from '../../env/input/input-error.ts';
+import { FILES, replaceFile } from '../runs/files.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { OptimiserState } from './learner.ts';
+import type { SavedTable } from './tables.ts';
+
+const VERSIONS = JSON.stringify({ checkpoint: 1, ...MODEL_VERSIONS });
+
+/** Running totals. The last three are seconds on their own threads, which overlap. */
+export interface Totals {
+  readonly updates: number;
+  readonly decisions: number;
+  readonly matches: number;
+  readonly seconds: number;
+  readonly playingSeconds: number;
+  readonly inferenceSeconds: number;
+  readonly learningSeconds: number;
+}
+
+/** All that training needs to carry on, as it stood between two updates. It is never changed, only succeeded. */
+export interface Checkpoint {
+  readonly totals: Totals;
+  readonly weights: Float32Array;
+  readonly optimiser: OptimiserState;
+  readonly pastNetworks: readonly Float32Array[];
+  readonly rooms: readonly (readonly SavedTable[])[];
+  /** Missing until the first evaluation. */
+  readonly best?: { readonly update: number; readonly merit: number; readonly weights: Float32Array };
+  readonly latestEvaluations: readonly Evaluation[];
+  /** How much of the log goes with it. */
+  readonly logBytes: number;
+}
+
+export function writeCheckpoint(folder: string, checkpoint: Checkpoint): Promise<void> {
+  // Gzip is there for its checksum.
+  const bytes = gzipSync(serialize({ versions: VERSIONS, checkpoint }), { level: 1 });
+  return replaceFile(join(folder, FILES.trainingCheckpoint), bytes);
+}
+
+/** Undefined where training has not begun. */
+export function readCheckpoint(folder: string): Checkpoint | undefined {
+  const path = join(folder, FILES.trainingCheckpoint);
+  const refusal = (cause: string) => new InputError(`Cannot resume: ${path} ${cause}. Nothing has been changed.`);
+  if (!existsSync(path)) {
+    if (existsSync(join(folder, FILES.model))) throw refusal('is missing');
+    return undefined;
+  }
+  let stored: { versions: string; checkpoint: Checkpoint };
+  try {
+    stored = deserialize(gunzipSync(readFileSync(path)));
+  } catch (error) {
+    throw refusal(`is damaged (${(error as Error).message})`);
+  }
+  if (stored.versions !== VERSIONS) throw refusal('was written by a release with other versions');
+  return stored.checkpoint;
+}

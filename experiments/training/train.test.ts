@@ -1,0 +1,81 @@
+import { appendFileSync, cpSync, mkdirSync, mkdtempDisposableSync, rmSync, truncateSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { InputError } from '../../env/input/input-error.ts';
+import { contentsOf, inScratch, rowsOf, scratch } from '../runs/runs.test-kit.ts';
+import { readCheckpoint, writeCheckpoint } from './checkpoint.ts';
+import { DivergedError } from './learner.ts';
+import { readModel } from './model-folder.ts';
+import { train } from './train.ts';
+
+const TINY = { pitch: 1, fromScratch: true, evaluationPairs: 2, updates: 2 };
+const trained = mkdtempDisposableSync(join(tmpdir(), 'tacklezone-'));
+
+beforeAll(() => train(TINY, inScratch({ out: trained.path, workers: 1 })));
+afterAll(() => trained.remove());
+
+function copyOfRun() {
+  const out = scratch();
+  cpSync(trained.path, out, { recursive: true });
+  return out;
+}
+
+const resume = (out, updates) => train({ ...TINY, updates }, inScratch({ out, resume: true, workers: 1 }));
+const modelIn = (folder) => readModel(join(folder, 'model')).digest;
+
+test('a seed gives the same model on any number of workers', async () => {
+  const { folder } = await train(TINY, inScratch({ workers: 2 }));
+  expect(modelIn(folder)).toBe(modelIn(trained.path));
+});
+
+test('after a kill, resuming mends the log and the model, and carries on with the optimiser', async () => {
+  const out = copyOfRun();
+  appendFileSync(join(out, 'training.csv'), '3,0.5,122');
+  rmSync(join(out, 'model'), { recursive: true });
+  const before = readCheckpoint(out);
+
+  const { summary } = await resume(out, 3);
+  const rows = rowsOf(out, 'training.csv');
+  const after = readCheckpoint(out);
+  expect(rows.map(({ updates }) => updates)).toEqual(['1', '2', '3']);
+  expect(rows.map(({ random_win_rate }) => random_win_rate !== '')).toEqual([false, true, true]);
+  expect(new Set(rows.map(({ tensors }) => tensors)).size).toBe(1);
+  expect(after.optimiser.steps).toBeGreaterThan(before.optimiser.steps * 1.4);
+  expect(after.best.merit).toBeGreaterThanOrEqual(before.best.merit);
+  expect(summary.bestUpdate).toBe(after.best.update);
+  expect(new Float32Array(readModel(join(out, 'model')).artifacts.weightData).join()).toBe(after.best.weights.join());
+});
+
+test('a loss that is not finite stops the run and keeps the last good model', async () => {
+  const out = copyOfRun();
+  const checkpoint = readCheckpoint(out);
+  await writeCheckpoint(out, { ...checkpoint, weights: checkpoint.weights.map((weight) => weight * 1e30) });
+  await expect(resume(out, 3)).rejects.toThrow(DivergedError);
+  expect(modelIn(out)).toBe(modelIn(trained.path));
+});
+
+test.each([
+  [/holds results already/, {}, false, () => {}],
+  [/different job \(rules changed\)/, { rules: 'classic' }, true, () => {}],
+  [/checkpoint.bin is damaged/, {}, true, (out) => truncateSync(join(out, 'checkpoint.bin'), 999)],
+  [/checkpoint.bin is missing/, {}, true, (out) => rmSync(join(out, 'checkpoint.bin'))],
+  [/minutes must be more than 0/, { minutes: 0 }, true, () => {}],
+  [/Did you mean "human"/, { teams: ['humna'] }, true, () => {}],
+])('refuses, and changes nothing: %s', async (cause, request, resuming, spoil) => {
+  const out = copyOfRun();
+  spoil(out);
+  const before = contentsOf(out);
+  const refusal = await train({ ...TINY, ...request }, inScratch({ out, resume: resuming, workers: 1 })).catch(
+    (error) => error,
+  );
+  expect(refusal).toBeInstanceOf(InputError);
+  expect(refusal.message).toMatch(cause);
+  expect(contentsOf(out)).toEqual(before);
+});
+
+test('a folder that holds only a model is not trained into', async () => {
+  const out = scratch();
+  mkdirSync(join(out, 'model'));
+  await expect(train(TINY, inScratch({ out }))).rejects.toThrow('holds model already');
+});

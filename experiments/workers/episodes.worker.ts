@@ -1,0 +1,1 @@
+export { collect, evaluate } from '../training/tasks.ts';
