@@ -122,12 +122,12 @@ export class Network implements Policy, Disposable {
   }
 
   logits(choices: Choices): Float32Array {
-    return tf.tidy(() => this.logitColumn(choices, new Segments(choices)).dataSync<'float32'>());
+    return numbersOf(() => this.logitColumn(choices, new Segments(choices)));
   }
 
   /** What each decision's side can expect in rewards. */
   values(choices: Choices): Float32Array {
-    return tf.tidy(() => this.valueColumn(choices).dataSync<'float32'>());
+    return numbersOf(() => this.valueColumn(choices));
   }
 
   /** These two are for losses, inside `tf.tidy`. */
@@ -156,6 +156,14 @@ export class Network implements Policy, Disposable {
     if (this.logits(choices).length !== 1 || this.values(choices).length !== 1)
       throw new Error('its outputs are too wide.');
   }
+}
+
+function numbersOf(compute: () => tf.Tensor): Float32Array {
+  // Read outside `tidy`, which would search the numbers one by one for tensors to keep.
+  const tensor = tf.tidy(compute);
+  const numbers = tensor.dataSync<'float32'>();
+  tensor.dispose();
+  return numbers;
 }
 
 function situationsOf({ situations, count }: Choices): tf.Tensor {

@@ -44,9 +44,9 @@ export function readCoach(text: string, base = '.'): CoachSpec {
     const digest = hash('sha256', readUserFile(path, LIMITS.moduleMegabytes * 1024 ** 2));
     return { kind: 'module', name, path: resolve(path), digest };
   }
-  const missing = existsSync(path) ? '' : 'There is no such file or folder. ';
+  if (ext === '' && !existsSync(path)) throw new InputError(`${path}: There is no such file or folder.`);
   throw new InputError(
-    `${path}: ${missing}A coach is a built-in name, a .json file of settings, a .js, .mjs or .ts module, or a model's folder.`,
+    `${path}: A coach is a built-in name, a .json file of settings, a .js, .mjs or .ts module, or a model's folder.`,
   );
 }
 
