@@ -1,9 +1,8 @@
 /** `npm run soak`: many random matches through the invariant checker. docs/rules.md says what it checks, and how often. */
 import { Command } from 'commander';
 import { BrokenInvariant } from '../env/checks/broken.ts';
-import { Checker, EVERY_CHECK, type Shares } from '../env/checks/checker.ts';
+import { Checker, EVERY_CHECK, USUAL_SHARES } from '../env/checks/checker.ts';
 
-const SHARES: Shares = { commonDecisions: 5000, otherDecisions: 500, twinnedMatches: 20 };
 const MATCHES_TO_A_LINE = 10_000;
 
 const command = new Command('npm run soak --')
@@ -17,7 +16,7 @@ for (const [name, value] of Object.entries(options)) {
 }
 
 const { matches, seed, match } = options;
-const checker = new Checker(seed, match === undefined ? SHARES : EVERY_CHECK);
+const checker = new Checker(seed, match === undefined ? USUAL_SHARES : EVERY_CHECK);
 const figure = (count: number): string => count.toLocaleString('en');
 
 function passed(count: number): string {

@@ -23,11 +23,12 @@ export interface Shares {
   readonly twinnedMatches: number;
 }
 
+export const USUAL_SHARES: Shares = { commonDecisions: 5000, otherDecisions: 500, twinnedMatches: 20 };
 export const EVERY_CHECK: Shares = { commonDecisions: 1, otherDecisions: 1, twinnedMatches: 1 };
 
 /** Reading two teams takes longer than a match, so neighbouring matches share their settings. */
 const MATCHES_TO_A_FIXTURE = 10;
-const ONE_IN_WITH_PATHS = 8;
+const ONE_IN_WITH_PATHS = 4;
 const ONE_IN_TIMED_OUT = 500;
 /** Several times the longest match seen. */
 const MOST_STEPS = 50_000;

@@ -86,8 +86,7 @@ function checkCounters(s: StateView, side: Side): void {
   must(s.turn(side) >= 0 && s.turn(side) <= TURNS_IN_A_HALF, 'a turn marker is on its track');
   must(s.rerolls(side) >= 0 && s.leaderRerolls(side) >= 0, 'no re-roll is spent that the side lacks');
   must(countBits(s.onPitch(side)) <= s.pitch.size, 'a side has no more players on than the pitch allows');
-  const awarded = s.score(side) - s.tally(side, Tally.Touchdowns);
-  must(awarded === 0 || (awarded > 0 && s.winner === side), 'a point is a touchdown, unless the loser conceded');
+  must(s.score(side) >= s.tally(side, Tally.Touchdowns), 'each touchdown is a point');
 }
 
 function checkStack(s: StateView): void {

@@ -74,8 +74,7 @@ function appealOfDeclaring(s: StateView, declaration: Action, style: Style): num
   const player = playerOf(s.active, argumentOf(declaration));
   if (style === 'brawler') return action === PlayerAction.Block ? 2 : Number(action !== PlayerAction.HandOff);
   if (player === s.carrier) return KEEN + Number((action === PlayerAction.Pass) === (style === 'passer'));
-  // Those far from the ball appeal less than ending the turn, which keeps these matches short.
-  return s.ballState === Ball.Resting ? s.ma(player) - distance(s.square(player), s.ball) : -1;
+  return s.ballState === Ball.Resting ? Math.max(1, KEEN - distance(s.square(player), s.ball)) : 1;
 }
 
 /** Positive for a square nearer his goal: the end zone if he holds the ball, and otherwise the ball. */
