@@ -6,18 +6,26 @@ import { ACTION_COUNT, type Action } from './action.ts';
 export class ActionList {
   length = 0;
   readonly items = new Uint16Array(ACTION_COUNT);
+  /** Where each action was last put. An entry may be stale, so `includes` looks there to make sure. */
+  readonly #places = new Uint16Array(ACTION_COUNT);
   /** A window of each length, made once: making one costs more than a step of the game. */
   readonly #windows: (Uint16Array | undefined)[] = [];
 
   add(action: Action): void {
+    this.#places[action] = this.length;
     this.items[this.length++] = action;
   }
 
   /** Adds an action of this kind for each bit of `set`, whose place is the argument. */
   addEach(kind: Action, set: number): void {
     const { items } = this;
+    const places = this.#places;
     let { length } = this;
-    for (let rest = set; rest !== 0; rest &= rest - 1) items[length++] = kind + lowestBit(rest);
+    for (let rest = set; rest !== 0; rest &= rest - 1) {
+      const action = kind + lowestBit(rest);
+      places[action] = length;
+      items[length++] = action;
+    }
     this.length = length;
   }
 
@@ -27,9 +35,8 @@ export class ActionList {
   }
 
   includes(action: Action): boolean {
-    const { items, length } = this;
-    for (let index = 0; index < length; index++) if (items[index] === action) return true;
-    return false;
+    const place = this.#places[action];
+    return place < this.length && this.items[place] === action;
   }
 
   /** Overwritten when the list is next filled. */

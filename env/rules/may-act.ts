@@ -2,7 +2,7 @@
 import { lowestBit } from '../bits.ts';
 import { Skill } from '../skills/skills.ts';
 import type { StateView } from '../state/state.ts';
-import { Flag, PlayerAction, playersOf, Status, type Players } from '../state/terms.ts';
+import { Flag, PlayerAction, playersOf, sideAgainst, Status, type Players } from '../state/terms.ts';
 import { squaresLeft } from './movement.ts';
 import { blockTargets } from './strength.ts';
 
@@ -14,10 +14,14 @@ export function readyPlayers(s: StateView): Players {
 
 /** Those of `players` who are next to a standing opponent. */
 export function inContact(s: StateView, players: Players): Players {
+  // While everyone standing has a tackle zone, the quicker question gives the same answer.
+  const allZoned = s.zoned === s.withStatus(Status.Standing);
   let found = 0;
   for (let rest = players; rest !== 0; rest &= rest - 1) {
     const player = lowestBit(rest);
-    if (blockTargets(s, player, s.square(player)) !== 0) found |= 1 << player;
+    const square = s.square(player);
+    const touching = allZoned ? s.isMarked(sideAgainst(player), square) : blockTargets(s, player, square) !== 0;
+    found |= Number(touching) << player;
   }
   return found;
 }

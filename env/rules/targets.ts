@@ -63,7 +63,7 @@ export function goForItTarget(s: StateView): number {
 }
 
 export function mustDodge(s: StateView, player: Player, from: Square): boolean {
-  return s.zonesAround(sideAgainst(player), from) !== 0;
+  return s.isMarked(sideAgainst(player), from);
 }
 
 /** With Break Tackle, give his ST as `agility`. */

@@ -88,6 +88,14 @@ export class Board extends Dugout {
     return this.around(Word.zoneRows + side * GRID_ROWS, square);
   }
 
+  /** Whether any of the side's tackle zones covers the square. */
+  isMarked(side: Side, square: Square): boolean {
+    const { words } = this;
+    const row = Word.zoneRows + side * GRID_ROWS + rowOf(square);
+    const x = xOf(square);
+    return ((((words[row - 1] | words[row + 1]) >> x) & 7) | ((words[row] >> x) & 5)) !== 0;
+  }
+
   zonesOn(side: Side, square: Square): number {
     return countBits(this.zonesAround(side, square));
   }
