@@ -2,11 +2,13 @@
 import { expect, test } from 'vitest';
 import { Act, ACTION_COUNT, goTo } from './actions/action.ts';
 import { IllegalActionError } from './actions/illegal-action.ts';
+import { Roll } from './dice/dice.ts';
+import { ScriptedDice } from './dice/scripted.ts';
 import { InputError } from './input/input-error.ts';
 import { Match } from './match.ts';
 import { position } from './rules/position.test-kit.ts';
 import { squareAt } from './square.ts';
-import { Decision, Side } from './state/terms.ts';
+import { Decision, Side, Weather } from './state/terms.ts';
 
 const SETTINGS = { home: 'human', away: 'orc', rules: 'classic' };
 const start = (seed = 1, settings = {}) => new Match({ ...SETTINGS, ...settings, seed });
@@ -64,6 +66,11 @@ test('a single drive starts with its set-up and ends with a touchdown or the hal
   const match = start().resetToDrive(3, Side.Home);
   expect([match.decision, match.side]).toEqual([Decision.SetUp, Side.Away]);
   expect([playOn(match).state.half, match.state.drive]).toEqual([1, 1]);
+});
+
+test('a single drive rolls for the weather', () => {
+  const dice = new ScriptedDice([{ purpose: Roll.Weather, total: 12 }]);
+  expect(start().rig({ dice }).resetToDrive(3, Side.Home).state.weather).toBe(Weather.Blizzard);
 });
 
 test.each([-1, 0.5, ACTION_COUNT, NaN, '9', undefined])('%s is no action', (action) => {

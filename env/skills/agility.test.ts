@@ -91,6 +91,10 @@ test('Leap may be paid for by going for it, and needs an empty square', () => {
   expect(position({ a: '25,14 Leap', x: '23,14 prone' }).declare('a', 'Move').offers('Leap')).toHaveLength(4);
 });
 
+test('Leap rolls no more once he has fallen going for it', () => {
+  position({ a: '10,7 ma1 Leap' }).step('11,7').leap('13,7', 'go-for-it 1, armour 2').expect({ a: 'prone 13,7' });
+});
+
 test('Side Step lets his own coach pick any empty square, or leave it to the blocker', () => {
   const pushed = () => duel('', 'SideStep').block('x', 'block pushed').expect({ asks: 'away side step' });
   expect(pushed().offers('Push')).toHaveLength(7);

@@ -57,6 +57,12 @@ test("on an occupied square, the thrower's coach pushes the occupant to any side
   game.push('12,7', 'armour 2 2').expect({ b: 'prone 13,7', x: 'prone 12,7', asks: 'away turn' });
 });
 
+test('in a crash, the ball bounces from where its carrier falls', () => {
+  const crash = (ball) => lifting({ x: '13,7' }, { ball }).aim('x', 'pass 4').push('14,7', 'armour 2 2, scatter N');
+  crash('b').expect({ ball: '13,6' });
+  crash('x').expect({ ball: '14,6' });
+});
+
 test('an occupant with no empty square is chained', () => {
   const corner = { a: '22,14 ThrowTeammate', b: '21,14 RightStuff', x: '25,14', u: '24,14', v: '24,13', w: '25,13' };
   const game = lifting(corner).aim('x', 'pass 4').push('25,13').push('25,12', 'armour 2 2');
