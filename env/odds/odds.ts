@@ -1,5 +1,6 @@
 import { InputError } from '../input/input-error.ts';
 import { scenarioOf, type ScenarioDefaults, type ScenarioSource } from '../scenarios/scenario.ts';
+import { NOWHERE } from '../square.ts';
 import { NO_GOAL } from './goal.ts';
 import { chancesSoFar } from './graph.ts';
 import { Search } from './search.ts';
@@ -36,6 +37,9 @@ export function odds(source: ScenarioSource, defaults?: ScenarioDefaults): Odds 
   const scenario = scenarioOf(source, defaults);
   const { plan, goal, fixture } = scenario;
   if (plan.length === 0) throw new InputError('The scenario has no plan. Give "plan" at least one step.');
+  if ((goal.holding | goal.touchdown) !== 0 && scenario.ball === NOWHERE) {
+    throw new InputError('The goal needs the ball, but the scenario has none. Give "ball" a square.');
+  }
 
   const search = new Search(scenario, goal);
   const root = search.solve(0);

@@ -4,9 +4,9 @@ import { SeededDice } from '../dice/seeded.ts';
 import type { Point } from '../scenarios/scenario-file.ts';
 import { SKILLS } from '../skills/skills.ts';
 
-type Json = Record<string, unknown>;
+export type Json = Record<string, unknown>;
 
-export const at = (id: string, x: number, y: number, rest: Json = {}) => ({ id, at: [x, y] as Point, ...rest });
+export const at = (id: string, x: number, y: number, rest: Json = {}): Json => ({ id, at: [x, y], ...rest });
 export const move = (player: string, ...path: Point[]): Json => ({ player, action: 'move', path });
 export const act = (player: string, action: string, target: unknown, rest: Json = {}): Json => ({
   player,

@@ -135,7 +135,8 @@ export class StageSearch {
 
   #explain({ decision }: Order, action: Action): string {
     if (decision === Decision.MultipleBlock) return 'the targets must be standing, and next to each other';
-    return this.#s.actionOver ? 'his action is over' : whyNot(this.#s, action, 'square', this.#bench.options.actions);
+    if (decision === Decision.Action && this.#s.actionOver) return 'his action is over';
+    return whyNot(this.#s, action, 'square', this.#bench.options.actions);
   }
 
   #accept(given: number): void {

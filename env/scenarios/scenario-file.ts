@@ -30,12 +30,16 @@ function member<Value>(what: string, members: Record<string, Value>, aliases: Re
   );
 }
 
-function isPoint(value: unknown): value is Point {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+function isCoordinate(value: unknown): boolean {
+  return typeof value === 'string' ? /^\s*-?\d+\s*$/.test(value) : Number.isInteger(value);
+}
+
+function isPoint(value: unknown): value is readonly [unknown, unknown] {
+  return Array.isArray(value) && value.length === 2 && value.every(isCoordinate);
 }
 
 function readPoint(value: unknown): Point {
-  if (isPoint(value)) return value;
+  if (isPoint(value)) return [Number(value[0]), Number(value[1])];
   throw new InputError(value === undefined ? 'is missing.' : 'must be a square: two whole numbers, such as [12, 7].');
 }
 
@@ -46,8 +50,8 @@ function readId(value: unknown): string {
 
 /** A square, an id or a list of ids. */
 function readPlace(value: unknown): { readonly point: Point } | { readonly ids: string[] } {
-  if (Array.isArray(value) && value.some((part) => typeof part === 'number')) return { point: readPoint(value) };
-  return { ids: readIds(value) };
+  const hasNumber = Array.isArray(value) && value.some((part) => typeof part === 'number');
+  return hasNumber || isPoint(value) ? { point: readPoint(value) } : { ids: readIds(value) };
 }
 
 function readIds(value: unknown): string[] {

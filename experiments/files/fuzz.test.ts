@@ -8,12 +8,16 @@ import { readGrid } from '../../env/formations/grid.ts';
 import { formationToJson, readFormation } from '../../env/formations/read-formation.ts';
 import { setUpFaults } from '../../env/formations/set-up.test-kit.ts';
 import { InputError } from '../../env/input/input-error.ts';
+import { Match } from '../../env/match.ts';
+import { odds } from '../../env/odds/odds.ts';
 import { FULL_PITCH, PITCHES, pitchOf } from '../../env/pitch.ts';
 import { readRuleset, rulesetToJson } from '../../env/rulesets/ruleset-of.ts';
 import { CLASSIC } from '../../env/rulesets/ruleset.ts';
+import { scenarioOf } from '../../env/scenarios/scenario.ts';
 import { checkTeam } from '../../env/teams/check.ts';
 import { lineupOf } from '../../env/teams/lineup-of.ts';
 import { readTeam, teamOf, teamToJson } from '../../env/teams/team.ts';
+import scenario from '../../examples/scenarios/block-and-pick-up.json' with { type: 'json' };
 import { readTeamCsv, teamToCsv } from './team-csv.ts';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
@@ -78,6 +82,19 @@ function checkRulesetResult(rules) {
   expect(readRuleset(stored(rulesetToJson(rules)))).toEqual(rules);
 }
 
+function checkScenarioResult(opening) {
+  const match = new Match(opening.fixture, 1).reset(1, opening);
+  for (let decision = 0; !match.over; decision++) {
+    const legal = match.legalActions();
+    match.apply(legal[decision % legal.length]);
+  }
+  expect(match.state.half).toBe(1);
+}
+
+function checkOddsResult({ success, extraReroll }) {
+  expect([0, success, extraReroll.success, 1]).toEqual([0, success, extraReroll.success, 1].toSorted((a, b) => a - b));
+}
+
 const formation = JSON.parse(example('deep-pass.json'));
 const team = { ...JSON.parse(example('reavers.json')), formations: { attack: [formation], defence: ['deep'] } };
 const ruleset = { ...rulesetToJson(CLASSIC), ...JSON.parse(example('open-play.json')) };
@@ -93,6 +110,8 @@ test.each([
     checkFormationResult,
   ],
   ['ruleset', damagedJson(ruleset), readRuleset, checkRulesetResult],
+  ['scenario', damagedJson(scenario), scenarioOf, checkScenarioResult],
+  ['plan', damagedJson(scenario), odds, checkOddsResult],
 ])('a damaged %s', async (_, inputs, read, check) => {
   const messages = [];
   let results = 0;

@@ -11,7 +11,7 @@ import { readJsonFile } from './user-file.ts';
 function withRules(json: Record<string, unknown>, folder: string, override?: Ruleset): Record<string, unknown> {
   const key = Object.keys(json).find((spelling) => nameKey(spelling) === 'rules') ?? 'rules';
   const rules = override ?? json[key];
-  const isPath = typeof rules === 'string' && /[./\\]/.test(rules);
+  const isPath = typeof rules === 'string' && /[/\\]|\.\w/.test(rules);
   return { ...json, [key]: isPath ? loadRuleset(resolve(folder, rules)) : rules };
 }
 
