@@ -1,4 +1,4 @@
-import { lowestBit } from '../../env/bits.ts';
+import { countBits, lowestBit } from '../../env/bits.ts';
 import { BLOCK_DIE, fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, NOWHERE, xOf, yOf, type Square } from '../../env/square.ts';
@@ -87,16 +87,13 @@ export class CandidateRow {
 
   #zones(square: Square, player: Player): void {
     const { s, side } = this;
-    let friends = 0;
-    let opponents = 0;
+    const opponents = s.markers(otherSide(side), square) & ~only(player);
     let assists = 0;
-    for (let rest = s.markers(side, square) & ~only(player); rest !== 0; rest &= rest - 1) friends++;
-    for (let rest = s.markers(otherSide(side), square) & ~only(player); rest !== 0; rest &= rest - 1) {
-      opponents++;
+    for (let rest = opponents; rest !== 0; rest &= rest - 1) {
       if ((s.markers(side, s.square(lowestBit(rest))) & ~only(player)) !== 0) assists++;
     }
-    this.set(Candidate.OurZones, few(friends));
-    this.set(Candidate.TheirZones, few(opponents));
+    this.set(Candidate.OurZones, few(countBits(s.markers(side, square) & ~only(player))));
+    this.set(Candidate.TheirZones, few(countBits(opponents)));
     this.set(Candidate.Assists, few(assists));
   }
 

@@ -36,7 +36,7 @@ const PLAIN_KINDS: Partial<Record<Act, number>> = {
 
 const row = new CandidateRow();
 const routes = new Routes();
-/** Each ready player's routes, and where his first row begins, so that his actions share the work. */
+/** Each ready player's routes and row, so that his declarations share the work. */
 const routesBySlot = Array.from({ length: SLOTS }, () => new Routes());
 const playerRows = new Float32Array(SLOTS * CANDIDATE_WIDTH);
 

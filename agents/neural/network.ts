@@ -13,7 +13,7 @@ import { Segments } from './segments.ts';
  *     candidate ─ candidate ───────── join ─ relu ─ hidden ─ logit
  *     situation ─ value1 ─ value2 ─ value
  *
- * There are some twenty candidates to a situation, so their layers are the narrow ones. `gain` scales the first weights:
+ * There are dozens of candidates to a situation, so their layers are the narrow ones. `gain` scales the first weights:
  * the outputs start near zero, which makes every candidate equally likely.
  */
 const DENSE_LAYERS = {
@@ -98,10 +98,10 @@ export class Network implements Policy, Disposable {
   async toArtifacts(): Promise<tf.io.ModelArtifacts> {
     let saved: tf.io.ModelArtifacts | undefined;
     await this.model.save(
-      tf.io.withSaveHandlerSync((artifacts) => {
+      tf.io.withSaveHandler(async (artifacts) => {
         saved = artifacts;
         return { modelArtifactsInfo: tf.io.getModelArtifactsInfoForJSON(artifacts) };
-      }) as unknown as tf.io.IOHandler,
+      }),
     );
     return { ...saved, userDefinedMetadata: { tacklezone: MODEL_VERSIONS } };
   }

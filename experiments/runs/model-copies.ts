@@ -3,7 +3,7 @@
  * not, still plays the model that it began with.
  */
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../env/input/input-error.ts';
 import type { Runner } from '../matches/batch.ts';
 import type { ModelSpec } from '../matches/coach-spec.ts';
@@ -48,7 +48,7 @@ export async function keepModels(
   const notes: string[] = [];
   for (const model of modelsIn(job)) {
     const kept = counterpart(model, stored);
-    const path = resolve(folder, FILES.coaches, kept.digest.slice(0, DIGEST_DIGITS), kept.name);
+    const path = resolve(folder, FILES.coaches, kept.digest.slice(0, DIGEST_DIGITS), basename(kept.name));
     const source = existsSync(join(path, MODEL_JSON)) ? path : model.path;
     const { artifacts, digest } = readModel(source);
     if (digest !== kept.digest) throw new InputError(`${source} is no longer the model that this run began with.`);

@@ -16,8 +16,9 @@ export const YARDSTICKS: readonly CoachSpec[] = [
 /** Fewer where matches are long, to keep evaluation to about a tenth of a run. */
 export const EVALUATION_PAIRS: Readonly<Record<PitchSize, number>> = { 1: 96, 3: 96, 5: 64, 7: 48, 11: 32 };
 const PAIRS_IN_TASK = 16;
-const FIRST_EVALUATION = 8;
-const UPDATES_BETWEEN_EVALUATIONS = 64;
+/** Often at first, while the network changes fast. */
+const EARLY_EVALUATIONS = [16, 32, 64];
+const UPDATES_BETWEEN_EVALUATIONS = 128;
 /** In merit, where a win is 1. It parts networks that all win, or all lose. */
 const WORTH_OF_A_TOUCHDOWN = 0.05;
 
@@ -34,12 +35,8 @@ export interface Evaluation {
   readonly touchdownsConceded: number;
 }
 
-/** Often at first, while the network changes fast. */
 export function isEvaluationDue(updates: number): boolean {
-  return (
-    updates % UPDATES_BETWEEN_EVALUATIONS === 0 ||
-    (updates < UPDATES_BETWEEN_EVALUATIONS && Number.isInteger(Math.log2(updates)) && updates >= FIRST_EVALUATION)
-  );
+  return EARLY_EVALUATIONS.includes(updates) || updates % UPDATES_BETWEEN_EVALUATIONS === 0;
 }
 
 export function evaluateWeights(

@@ -3,17 +3,17 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as tf from '@tensorflow/tfjs-core';
 import { Network } from '../../agents/neural/network.ts';
-import { hash, matchSeed } from '../../env/dice/seeds.ts';
+import { matchSeed } from '../../env/dice/seeds.ts';
 import { FILES } from '../runs/files.ts';
 import { readCheckpoint, writeCheckpoint, type Checkpoint, type Totals } from './checkpoint.ts';
 import type { EpisodePool } from './episode-pool.ts';
 import { evaluateWeights, isEvaluationDue, meritOf, type Evaluation } from './evaluation.ts';
-import { Learner } from './learner.ts';
+import { Learner, type Losses } from './learner.ts';
 import { saveModel } from './load-model.ts';
-import { appendToLog, openLog } from './log.ts';
+import { appendToLog, openLog, type LogRow } from './log.ts';
 import { coolingAt, RECIPE, shapingAt } from './recipe.ts';
+import { firstRooms, playRound, touchdownsPerMatch, withRound, type Round } from './rounds.ts';
 import type { Conditions } from './tables.ts';
-import type { Collected } from './tasks.ts';
 
 /** The most work that a kill loses. */
 const CHECKPOINT_SECONDS = 10;
@@ -41,7 +41,7 @@ export interface Course {
 
 /** Trains until the budget is spent. However it ends, the folder holds the last whole update and the best model. */
 export async function selfPlay(course: Course): Promise<Checkpoint> {
-  const { folder, seed, budget } = course;
+  const { folder, seed, budget, pool, conditions } = course;
   using network = Network.create(seed);
   using learner = new Learner(network);
   let state = readCheckpoint(folder) ?? firstCheckpoint(seed, network);
@@ -49,122 +49,91 @@ export async function selfPlay(course: Course): Promise<Checkpoint> {
   await learner.restoreOptimiser(state.optimiser);
   openLog(folder, state.logBytes);
 
-  const begun = performance.now() / 1000 - state.totals.seconds;
-  const clock = () => performance.now() / 1000 - begun;
-  const shareDone = ({ seconds, updates }: Totals) => Math.max(seconds / budget.seconds, updates / budget.updates);
+  const begun = now() - state.totals.seconds;
+  const shareDone = ({ totals }: Checkpoint) =>
+    Math.min(1, Math.max(totals.seconds / budget.seconds, totals.updates / budget.updates));
+  const report = () =>
+    course.onProgress?.({ ...state.totals, done: shareDone(state), latestEvaluations: state.latestEvaluations });
   let saved = await save(folder, state);
-  let round = shareDone(state.totals) < 1 ? playRound(course, state) : undefined;
+  report();
+  if (shareDone(state) === 1) return state;
   // An earlier finish's summary would soon describe another model.
-  if (round) await rm(join(folder, FILES.summary), { force: true });
+  await rm(join(folder, FILES.summary), { force: true });
 
   try {
-    while (round) {
-      course.onProgress?.({
-        ...state.totals,
-        done: shareDone(state.totals),
-        latestEvaluations: state.latestEvaluations,
-      });
-      const collected = await round;
-      const rooms = collected.map(({ tables }) => tables);
-      round = playRound(course, { ...state, rooms });
-
-      const before = state.totals;
-      const start = clock();
-      const losses = await learner.learn(collected, before.updates);
+    for (let playing = playRound(pool, conditions, state); shareDone(state) < 1; report()) {
+      const round = await playing;
+      const played = { ...state, rooms: round.map(({ tables }) => tables), totals: withRound(state.totals, round) };
+      playing = playRound(pool, conditions, played);
+      const { learned, losses } = await learnFrom(round, learner, played, begun);
       course.signal?.throwIfAborted();
-      const totals = addedUp(before, collected, clock(), clock() - start);
-      const { weights } = network;
-      const pastNetworks =
-        totals.updates % RECIPE.updatesPerPastNetwork === 0
-          ? [...state.pastNetworks, weights].slice(-RECIPE.pastNetworks)
-          : state.pastNetworks;
-      let next: Checkpoint = {
-        ...state,
-        totals,
-        weights,
-        rooms,
-        pastNetworks,
-        optimiser: await learner.saveOptimiser(),
-      };
 
-      if (shareDone(totals) >= 1) round = undefined;
-      const evaluated = !round || isEvaluationDue(totals.updates);
-      if (evaluated) next = await withEvaluation(course, next);
-      const ended = totals.matches - before.matches;
-      const row = {
-        ...totals,
-        ...losses,
-        touchdownsPerMatch: ended > 0 ? sumOf(collected, ({ counts }) => counts.touchdowns) / ended : undefined,
-        learningRate: RECIPE.learningRate * coolingAt(before.updates),
-        shaping: shapingAt(before.updates),
-        tensors: tf.memory().numTensors,
-        bestUpdate: next.best?.update,
-      };
-      state = { ...next, logBytes: appendToLog(folder, row, evaluated ? next.latestEvaluations : undefined) };
-      if (evaluated || totals.seconds - saved.totals.seconds >= CHECKPOINT_SECONDS) saved = await save(folder, state);
+      const evaluating = shareDone(learned) === 1 || isEvaluationDue(learned.totals.updates);
+      const next = evaluating ? await withEvaluation(course, learned) : learned;
+      const logBytes = appendToLog(
+        folder,
+        rowFor(next, round, losses),
+        evaluating ? next.latestEvaluations : undefined,
+      );
+      state = { ...next, logBytes };
+      if (evaluating || state.totals.seconds - saved.totals.seconds >= CHECKPOINT_SECONDS)
+        saved = await save(folder, state);
     }
   } finally {
     if (saved !== state) await save(folder, state);
   }
-  course.onProgress?.({ ...state.totals, done: 1, latestEvaluations: state.latestEvaluations });
   return state;
 }
 
+function now(): number {
+  return performance.now() / 1000;
+}
+
 function firstCheckpoint(seed: number, { weights }: Network): Checkpoint {
-  const tableAt = (room: number, table: number) => ({
-    seed: matchSeed(matchSeed(seed, SeedFor.Training), room * RECIPE.tablesInRoom + table),
-  });
+  const times = { seconds: 0, playingSeconds: 0, inferenceSeconds: 0, learningSeconds: 0 };
   return {
-    totals: {
-      updates: 0,
-      decisions: 0,
-      matches: 0,
-      seconds: 0,
-      playingSeconds: 0,
-      inferenceSeconds: 0,
-      learningSeconds: 0,
-    },
+    totals: { updates: 0, decisions: 0, matches: 0, ...times },
     weights,
     optimiser: { steps: 0, moments: new Float32Array() },
     pastNetworks: [weights],
-    rooms: Array.from({ length: RECIPE.rooms }, (_, room) =>
-      Array.from({ length: RECIPE.tablesInRoom }, (_place, table) => tableAt(room, table)),
-    ),
+    rooms: firstRooms(matchSeed(seed, SeedFor.Training)),
     latestEvaluations: [],
     logBytes: 0,
   };
 }
 
-function playRound({ pool, conditions, seed }: Course, state: Checkpoint): Promise<Collected[]> {
-  const { weights, pastNetworks, totals } = state;
-  const { decisionsAtTable: decisions, discount, trace } = RECIPE;
-  const task = { conditions, weights, decisions, discount, trace, shaping: shapingAt(totals.updates) };
-  const pastFor = (room: number) => pastNetworks[(hash(seed + room, totals.updates) >>> 0) % pastNetworks.length];
-  const round = Promise.all(
-    state.rooms.map((tables, room) =>
-      pool.collect({ ...task, tables, opponent: room < RECIPE.roomsAgainstPast ? pastFor(room) : undefined }),
-    ),
-  );
-  // A rejection is met when the round is awaited, or never, if training has stopped by then.
-  round.catch(() => {});
-  return round;
-}
-
-function addedUp(totals: Totals, collected: readonly Collected[], seconds: number, learning: number): Totals {
-  const inference = sumOf(collected, ({ counts }) => counts.inferenceSeconds);
-  return {
-    updates: totals.updates + 1,
-    decisions: totals.decisions + sumOf(collected, ({ choices }) => choices.count),
-    matches: totals.matches + sumOf(collected, ({ counts }) => counts.matches),
-    seconds,
-    playingSeconds: totals.playingSeconds + sumOf(collected, (each) => each.seconds) - inference,
-    inferenceSeconds: totals.inferenceSeconds + inference,
-    learningSeconds: totals.learningSeconds + learning,
+/** One update. `begun` is when the run would have started, had it never been stopped. */
+async function learnFrom(
+  round: Round,
+  learner: Learner,
+  state: Checkpoint,
+  begun: number,
+): Promise<{ learned: Checkpoint; losses: Losses }> {
+  const start = now();
+  const losses = await learner.learn(round, state.totals.updates);
+  const updates = state.totals.updates + 1;
+  const totals = {
+    ...state.totals,
+    updates,
+    seconds: now() - begun,
+    learningSeconds: state.totals.learningSeconds + now() - start,
   };
+  const { weights } = learner.network;
+  const joining = updates % RECIPE.updatesPerPastNetwork === 0 ? [weights] : [];
+  const pastNetworks = [...state.pastNetworks, ...joining].slice(-RECIPE.pastNetworks);
+  return { learned: { ...state, totals, weights, pastNetworks, optimiser: await learner.saveOptimiser() }, losses };
 }
 
-function sumOf(collected: readonly Collected[], figure: (each: Collected) => number): number {
-  return collected.reduce((sum, each) => sum + figure(each), 0);
+function rowFor({ totals, best }: Checkpoint, round: Round, losses: Losses): LogRow {
+  return {
+    ...totals,
+    ...losses,
+    touchdownsPerMatch: touchdownsPerMatch(round),
+    learningRate: RECIPE.learningRate * coolingAt(totals.updates - 1),
+    shaping: shapingAt(totals.updates - 1),
+    tensors: tf.memory().numTensors,
+    bestUpdate: best?.update,
+  };
 }
 
 async function withEvaluation(

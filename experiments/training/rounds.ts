@@ -1,0 +1,48 @@
+/** A round is a stretch of play in every room, and gives the experience for one update. */
+import { hash, matchSeed } from '../../env/dice/seeds.ts';
+import type { Checkpoint, Totals } from './checkpoint.ts';
+import type { EpisodePool } from './episode-pool.ts';
+import { RECIPE, shapingAt } from './recipe.ts';
+import type { Conditions, SavedTable } from './tables.ts';
+import type { Collected } from './tasks.ts';
+
+export type Round = readonly Collected[];
+
+export function firstRooms(seed: number): SavedTable[][] {
+  const tablesIn = (room: number) =>
+    Array.from({ length: RECIPE.tablesInRoom }, (_, table) => ({ seed: matchSeed(matchSeed(seed, room), table) }));
+  return Array.from({ length: RECIPE.rooms }, (_, room) => tablesIn(room));
+}
+
+export function playRound(pool: EpisodePool, conditions: Conditions, state: Checkpoint): Promise<Round> {
+  const { weights, pastNetworks, rooms, totals } = state;
+  const { decisionsAtTable: decisions, discount, trace } = RECIPE;
+  const task = { conditions, weights, decisions, discount, trace, shaping: shapingAt(totals.updates) };
+  const opponentIn = (room: number) =>
+    room < RECIPE.roomsAgainstPast ? pastNetworks[(hash(totals.updates, room) >>> 0) % pastNetworks.length] : undefined;
+  const round = Promise.all(rooms.map((tables, room) => pool.collect({ ...task, tables, opponent: opponentIn(room) })));
+  // A rejection is met when the round is awaited, or never, if training has stopped by then.
+  round.catch(() => {});
+  return round;
+}
+
+export function withRound(totals: Totals, round: Round): Totals {
+  const inference = sumOf(round, ({ counts }) => counts.inferenceSeconds);
+  return {
+    ...totals,
+    decisions: totals.decisions + sumOf(round, ({ choices }) => choices.count),
+    matches: totals.matches + sumOf(round, ({ counts }) => counts.matches),
+    playingSeconds: totals.playingSeconds + sumOf(round, ({ seconds }) => seconds) - inference,
+    inferenceSeconds: totals.inferenceSeconds + inference,
+  };
+}
+
+/** In the matches that ended during the round, if any did. */
+export function touchdownsPerMatch(round: Round): number | undefined {
+  const matches = sumOf(round, ({ counts }) => counts.matches);
+  return matches > 0 ? sumOf(round, ({ counts }) => counts.touchdowns) / matches : undefined;
+}
+
+function sumOf(round: Round, figure: (room: Collected) => number): number {
+  return round.reduce((sum, room) => sum + figure(room), 0);
+}
