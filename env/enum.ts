@@ -13,5 +13,5 @@ export function namesOf<Name extends string>(members: Readonly<Record<Name, numb
 
 /** `GoForIt` as `go for it`, or with another separator, `go_for_it`. */
 export function inWords(name: string, separator = ' '): string {
-  return name.replaceAll(/(?<=[a-z])(?=[A-Z])/g, separator).toLowerCase();
+  return name.replaceAll(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, separator).toLowerCase();
 }

@@ -1,4 +1,3 @@
-/* oxlint-disable vitest/expect-expect -- A `Game` asserts, in `expect` and on every roll. */
 import { expect, test } from 'vitest';
 import { Act, ACTION_COUNT, goTo } from './actions/action.ts';
 import { IllegalActionError } from './actions/illegal-action.ts';

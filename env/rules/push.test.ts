@@ -1,4 +1,3 @@
-/* oxlint-disable vitest/expect-expect -- A `Game` asserts, in `expect` and on every roll. */
 import { expect, test } from 'vitest';
 import { barePosition, position } from './position.test-kit.ts';
 

@@ -53,8 +53,8 @@ export class Game {
     this.#turnMilliseconds += milliseconds;
     if (this.#turnMilliseconds <= this.#fixture.rules.turnSeconds * 1000) return this.apply(action);
 
-    this.#turnMilliseconds = 0;
-    this.timeouts[side]++;
+    // If the opponent has a choice to make first, the turn lasts a little longer, and its time stays run out.
+    if (!state.turnOver) this.timeouts[side]++;
     match.timeOut();
     this.actions?.push('timeout');
     this.#noteNewTurn();
