@@ -68,6 +68,11 @@ export class WatchedState extends State {
     return super.zonesAround(side, square);
   }
 
+  override isMarked(side: Side, square: Square): boolean {
+    this.footprint.addRing(this.watching, side, square);
+    return super.isMarked(side, square);
+  }
+
   /** In another position `players` could be another set, so everyone adjacent counts. */
   override directionsOf(players: Players, square: Square): Directions {
     this.footprint.addRing(this.watching, Aspect.Occupant, square);

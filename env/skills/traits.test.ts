@@ -20,6 +20,7 @@ test('Bone Head has no tackle zone until he passes the roll in a later turn', ()
   game.declare('x', 'Move').step('11,8').play('EndAction').endTurns(2);
   game.declare('x', 'Move').step('11,7').play('EndAction').endTurns();
   game.declare('a', 'Move', 'bone-head 2').play('EndAction').endTurns().declare('x', 'Move').step('12,7', 'dodge 3');
+  game.expect({ x: '12,7', Dodges: '0-1' });
 });
 
 test('Bone Head, once failed, cannot catch', () => {

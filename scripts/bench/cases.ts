@@ -1,5 +1,17 @@
 /** The benchmarks. They use the built package, as a user's program would, and Human v Human under `classic` unless they say. */
-import { ACTION_COUNT, Env, loadCoach, Match, READY_TEAMS, SKILLS, teamOf, VectorEnv } from 'tacklezone';
+import { join } from 'node:path';
+import {
+  ACTION_COUNT,
+  Env,
+  loadCoach,
+  loadScenario,
+  Match,
+  odds,
+  READY_TEAMS,
+  SKILLS,
+  teamOf,
+  VectorEnv,
+} from 'tacklezone';
 import type { Coach, EnvOptions, MatchSettings, TeamSource } from 'tacklezone';
 import { below, inScratch, median, peakMegabytesOf, rateOf, secondsOf } from './measure.ts';
 
@@ -136,6 +148,13 @@ async function coachAcrossRaces(name: string): Promise<Figure[]> {
   return acrossRaces(name, (settings, roundMilliseconds) => coachedMatches(coach, settings, roundMilliseconds));
 }
 
+/** The first call in a process, with the reading of the file. */
+function coldOdds(example: string): Figure[] {
+  const start = performance.now();
+  odds(loadScenario(join(import.meta.dirname, `../../examples/scenarios/${example}.json`)));
+  return [{ what: `odds of ${example}.json`, value: performance.now() - start, unit: 'ms' }];
+}
+
 type Case = () => Figure[] | Promise<Figure[]>;
 
 // prettier-ignore
@@ -160,6 +179,8 @@ export const OTHERS: Readonly<Record<string, Case>> = {
     value: inScratch((out) => peakMegabytesOf(...simulation('quick', matches, 2, out))),
     unit: 'MB at most',
   })),
+  odds: () => coldOdds('pass-play'),
+  'odds-line': () => coldOdds('line-of-blocks'),
   'races-random': () => acrossRaces('random', randomDecisions),
   'races-quick': () => coachAcrossRaces('quick'),
   'races-balanced': () => coachAcrossRaces('balanced'),
