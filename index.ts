@@ -55,8 +55,9 @@ export { loadScenario } from './experiments/files/scenario.ts';
 export { odds, type Odds, type StepOdds } from './env/odds/odds.ts';
 
 // Many matches, and what they mean.
-export { compare, runExperiment, simulate, tournament } from './experiments/studies/commands.ts';
+export { compare, runExperiment, simulate, tournament, tune } from './experiments/studies/commands.ts';
 export type { CompareRequest, SimulateRequest, TournamentRequest } from './experiments/studies/requests.ts';
+export type { TuneRequest } from './experiments/tuning/request.ts';
 export type { Run, RunOptions } from './experiments/runs/carry-out.ts';
 export type { Progress } from './experiments/runs/study.ts';
 export type * from './experiments/summaries.ts';

@@ -184,4 +184,36 @@ export interface RunSummary {
   readonly cells: readonly Cell[];
 }
 
-export type Summary = StudySummary | RunSummary;
+export interface TunedSetting {
+  readonly name: string;
+  /** A number, or the name of a choice or formation. */
+  readonly from: number | string;
+  readonly to: number | string;
+  /** Null for a choice or a switch. */
+  readonly range: Interval | null;
+}
+
+export interface SearchStage {
+  /** Played by the end of the stage. */
+  readonly matches: number;
+  /** The mean of the stage's trials against the field. It is no estimate of the tuned coach's score. */
+  readonly trialScore: number;
+  /** What the search then favoured, in the order of `settings`. */
+  readonly values: readonly (number | string)[];
+}
+
+export interface TuneSummary extends SummaryOfMatches {
+  readonly command: 'tune';
+  readonly against: readonly string[];
+  /** All that were searched, changed or not. */
+  readonly settings: readonly TunedSetting[];
+  /** What `coach.json` holds. */
+  readonly coach: Readonly<Record<string, unknown>>;
+  /** The result: the tuned coach as A and the starting one as B, over a fixed number of pairs that the search never saw. */
+  readonly confirmation: CompareSummary;
+  readonly verdict: string;
+  /** At most a few hundred stages. */
+  readonly history: readonly SearchStage[];
+}
+
+export type Summary = StudySummary | RunSummary | TuneSummary;

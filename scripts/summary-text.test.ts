@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { madeUpTuning } from '../experiments/reports/summaries.test-kit.ts';
 import { SMALL, inScratch, scratchFile } from '../experiments/runs/runs.test-kit.ts';
 import { runExperiment } from '../experiments/studies/commands.ts';
 import { Rigged, byStrength } from '../experiments/studies/rigged.test-kit.ts';
@@ -27,4 +28,10 @@ test.each([
   expect(alone).toContain('Tricksters\\u202e');
   expect(swept).toMatch(/│ standard │.*\n│ classic +│/);
   expect(alone + swept).not.toContain(REVERSES_TEXT);
+});
+
+test('a tuning shows what changed, and ends with its own verdict', () => {
+  const text = summaryText(madeUpTuning({ names: [`wedge${REVERSES_TEXT}`, 'orc'] }));
+  expect(text).toMatch(/│ risk +│ +0.5 │ +0.7 │\n│ attack +│ +cage │ +wedge\\u202e │/);
+  expect(text).toMatch(/\nTuned\.$/);
 });

@@ -21,6 +21,7 @@ import type {
   StudySummary,
   Summary,
   TournamentSummary,
+  TuneSummary,
 } from '../experiments/summaries.ts';
 import { table } from './terminal.ts';
 
@@ -45,6 +46,8 @@ export function summaryText(summary: Summary): string {
       return compareText(summary);
     case 'tournament':
       return tournamentText(summary);
+    case 'tune':
+      return tuneText(summary);
     case 'run':
       return runText(summary);
   }
@@ -70,7 +73,7 @@ function simulateText(summary: SimulateSummary): string {
   ].join('\n');
 }
 
-function compareText(summary: CompareSummary): string {
+function compareText(summary: CompareSummary, verdict = summary.verdict): string {
   const { a, b, pairs, opponents } = summary;
   const [score, ...counts] = summary.differences;
   const rows = [
@@ -98,7 +101,16 @@ function compareText(summary: CompareSummary): string {
     `  Elo                        ${shown({ value: summary.elo, interval: summary.eloInterval }, elo)}`,
     `  Likelihood of superiority  ${percent(summary.superiority)}`,
     '',
-    printable(summary.verdict),
+    printable(verdict),
+  ].join('\n');
+}
+
+function tuneText({ settings, confirmation, verdict }: TuneSummary): string {
+  const rows = settings.map(({ name, from, to }) => [name, String(from), to === from ? 'the same' : String(to)]);
+  return [
+    table(['Setting', 'Start', 'Tuned, in coach.json'], rows),
+    'The confirmation, on fresh seeds:',
+    compareText(confirmation, verdict),
   ].join('\n');
 }
 

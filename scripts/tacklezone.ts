@@ -9,6 +9,7 @@ import { addSimulate } from './simulate.ts';
 import { addTeams } from './teams.ts';
 import { addTournament } from './tournament.ts';
 import { addTrain } from './train.ts';
+import { addTune } from './tune.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -25,6 +26,7 @@ const program = new Command('tacklezone')
 addSimulate(program);
 addCompare(program);
 addTournament(program);
+addTune(program);
 addRun(program);
 addOdds(program);
 addTrain(program);

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../env/input/input-error.ts';
 import { openReport } from './browser.test-kit.ts';
 import { reportOf, writeReport } from './report.ts';
-import { madeUpComparison, madeUpRun, madeUpSimulation, madeUpTournament } from './summaries.test-kit.ts';
+import { madeUpComparison, madeUpRun, madeUpSimulation, madeUpTournament, madeUpTuning } from './summaries.test-kit.ts';
 
 const open = (summary) => openReport(reportOf(summary));
 const inPlot = (label, selectors) => `svg[aria-label="${label}"] ${selectors}`;
@@ -23,6 +23,7 @@ const PAGES = Object.entries({
     test: null,
   }),
   tournament: (options) => madeUpTournament({ ...options, names: [...(options.names ?? numbered(2)), 'third'] }),
+  tuning: madeUpTuning,
   'sweep of simulations': runOf(madeUpSimulation),
   'sweep of comparisons': runOf(madeUpComparison),
   'sweep of tournaments': runOf(madeUpTournament),

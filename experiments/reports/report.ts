@@ -7,6 +7,7 @@ import { comparePage } from './pages/compare.ts';
 import { runPage } from './pages/run.ts';
 import { simulatePage } from './pages/simulate.ts';
 import { tournamentPage } from './pages/tournament.ts';
+import { tunePage } from './pages/tune.ts';
 import type { Page } from './parts.ts';
 
 /** Writes a run folder's `report.html` from its `summary.json` alone, and returns the report's path. */
@@ -30,6 +31,8 @@ function pageOf(summary: Summary): Page {
       return comparePage(summary);
     case 'tournament':
       return tournamentPage(summary);
+    case 'tune':
+      return tunePage(summary);
     case 'run':
       return runPage(summary, pageOf);
   }

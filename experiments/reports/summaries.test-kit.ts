@@ -18,6 +18,7 @@ import {
   type StudySummary,
   type TestPoint,
   type TournamentSummary,
+  type TuneSummary,
 } from '../summaries.ts';
 
 export interface MadeUp {
@@ -106,6 +107,24 @@ export function madeUpComparison(options: MadeUp = {}): CompareSummary {
     }),
     opponents:
       made.mode === 'field' ? made.names.map((name) => ({ name, pairs: made.pairs, a: made.score, b: 0.5 })) : [],
+  };
+}
+
+export function madeUpTuning(options: MadeUp = {}): TuneSummary {
+  const made = { ...DEFAULTS, ...options };
+  const [risk, attack] = made.idle ? [0.5, 'cage'] : [0.7, made.names[0]];
+  return {
+    ...head(made),
+    command: 'tune',
+    against: made.names,
+    settings: [
+      { name: 'risk', from: 0.5, to: risk, range: [0, 1] },
+      { name: 'attack', from: 'cage', to: attack, range: null },
+    ],
+    coach: {},
+    confirmation: { ...madeUpComparison(made), test: null },
+    verdict: 'Tuned.',
+    history: [{ matches: 8 * made.pairs, trialScore: 0.5, values: [risk, attack] }],
   };
 }
 

@@ -6,9 +6,20 @@ import { teamOf } from '../../env/teams/team.ts';
 import { writeReport } from '../reports/report.ts';
 import { carryOut, type Run, type RunOptions, type Work } from '../runs/carry-out.ts';
 import { playStudy, type Session } from '../runs/study.ts';
-import type { CompareSummary, RunSummary, SimulateSummary, StudySummary, TournamentSummary } from '../summaries.ts';
+import type {
+  CompareSummary,
+  RunSummary,
+  SimulateSummary,
+  StudySummary,
+  TournamentSummary,
+  TuneSummary,
+} from '../summaries.ts';
+import { checkRoomForCoach, writeCoach } from '../tuning/coach-out.ts';
+import { tuneJob, type TuneRequest } from '../tuning/request.ts';
+import { tuneStudy } from '../tuning/study.ts';
 import { readExperiment } from './experiment-file.ts';
-import { everyoneIn, type StudyJob } from './jobs.ts';
+import { inPairs } from './in-pairs.ts';
+import { everyoneIn, type JobOfMatches, type StudyJob } from './jobs.ts';
 import { JOB_READERS, type CompareRequest, type SimulateRequest, type TournamentRequest } from './requests.ts';
 import { studyOf } from './study-of.ts';
 import { playSweep } from './sweep.ts';
@@ -23,6 +34,18 @@ export async function compare(request: CompareRequest, options?: RunOptions): Pr
 
 export async function tournament(request: TournamentRequest, options?: RunOptions): Promise<Run<TournamentSummary>> {
   return runStudy(JOB_READERS.tournament(request), options);
+}
+
+/** Also writes the tuned coach, as `coach.json`. */
+export async function tune(request: TuneRequest, options: RunOptions = {}): Promise<Run<TuneSummary>> {
+  const job = tuneJob(request);
+  if (options.out !== undefined) checkRoomForCoach(options.out);
+  const play = (session: Session) => playStudy(inPairs(tuneStudy(job, session.seed)), session);
+  async function finish(folder: string, summary: TuneSummary): Promise<void> {
+    await writeCoach(folder, summary);
+    await writeReport(folder);
+  }
+  return carryOut({ job, play, ...aboutAll<TuneSummary>([job]), finish }, options);
 }
 
 /** A seed in `options` takes the place of the file's. */
@@ -40,7 +63,7 @@ function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOpti
   return carryOut({ job, play, ...aboutAll<Summary>([job]) }, options);
 }
 
-function aboutAll<Summary>(jobs: readonly StudyJob[]): Omit<Work<Summary>, 'job' | 'play'> {
+function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
     notes: [...new Set(jobs.flatMap(illegalTeamsIn))],
@@ -49,7 +72,7 @@ function aboutAll<Summary>(jobs: readonly StudyJob[]): Omit<Work<Summary>, 'job'
 }
 
 /** An illegal team plays, so that users can ask "what if". The limits are for the full pitch. */
-function illegalTeamsIn(job: StudyJob): string[] {
+function illegalTeamsIn(job: JobOfMatches): string[] {
   if (job.pitch !== FULL_PITCH.size) return [];
   return everyoneIn(job).flatMap(({ team }) => {
     const [fault] = checkTeam(teamOf(team), rulesetOf(job.rules)).faults;

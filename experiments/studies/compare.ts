@@ -9,7 +9,7 @@ import { advanceTest, emptyTest, judge, type TestState } from './judge.ts';
 import { addToTotals, emptyTotals, summariseTotals, summaryHead, type Totals } from './totals.ts';
 import { compareVerdict } from './verdicts.ts';
 
-interface CompareState {
+export interface CompareState {
   played: number;
   pairs: PairCounts;
   a: Totals;

@@ -3,21 +3,24 @@ import type { PitchSize } from '../../env/pitch.ts';
 import type { Drive } from '../limits.ts';
 import type { Contestant, NamedFile } from '../matches/contestant.ts';
 
-interface JobConditions {
+export interface JobOfMatches {
+  readonly command: string;
+  readonly contestants: readonly Contestant[];
+  readonly against?: readonly Contestant[];
   readonly rules: NamedFile;
   readonly pitch: PitchSize;
   readonly overtime: boolean;
   readonly record: boolean;
 }
 
-export interface SimulateJob extends JobConditions {
+export interface SimulateJob extends JobOfMatches {
   readonly command: 'simulate';
   readonly contestants: readonly [home: Contestant, away: Contestant];
   readonly matches: number;
   readonly first: number;
 }
 
-export interface CompareJob extends JobConditions {
+export interface CompareJob extends JobOfMatches {
   readonly command: 'compare';
   readonly contestants: readonly [a: Contestant, b: Contestant];
   readonly against: readonly Contestant[];
@@ -30,7 +33,7 @@ export interface CompareJob extends JobConditions {
   readonly margin: number;
 }
 
-export interface TournamentJob extends JobConditions {
+export interface TournamentJob extends JobOfMatches {
   readonly command: 'tournament';
   readonly contestants: readonly Contestant[];
   /** For each pairing. */
@@ -47,6 +50,6 @@ export interface ExperimentJob {
   readonly cells: readonly { readonly values: Readonly<Record<string, string>>; readonly job: StudyJob }[];
 }
 
-export function everyoneIn(job: StudyJob): readonly Contestant[] {
-  return job.command === 'compare' ? [...job.contestants, ...job.against] : job.contestants;
+export function everyoneIn({ contestants, against = [] }: JobOfMatches): readonly Contestant[] {
+  return [...contestants, ...against];
 }

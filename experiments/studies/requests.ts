@@ -7,9 +7,9 @@ import { parseWith } from '../../env/input/parse.ts';
 import { pitchOf, type PitchSize } from '../../env/pitch.ts';
 import { DEFAULTS, DRIVES, LIMITS, type Drive } from '../limits.ts';
 import { namedApart, readContestant, readRules, type ContestantSource, type Source } from '../matches/contestant.ts';
-import { everyoneIn, type CompareJob, type SimulateJob, type StudyJob, type TournamentJob } from './jobs.ts';
+import { everyoneIn, type CompareJob, type JobOfMatches, type SimulateJob, type TournamentJob } from './jobs.ts';
 
-interface RequestConditions {
+export interface RequestConditions {
   readonly rules?: Source;
   readonly pitch?: PitchSize;
   readonly overtime?: boolean;
@@ -37,7 +37,7 @@ export interface TournamentRequest extends RequestConditions {
   readonly pairs?: number;
 }
 
-const contestantList = (least: number, most: number) =>
+export const contestantList = (least: number, most: number): z.ZodMiniType<unknown[]> =>
   z.array(z.unknown()).check(z.minLength(least), z.maxLength(most));
 const pairCount = wholeNumber(1, LIMITS.pairs);
 const marginPoints = z.pipe(
@@ -45,7 +45,7 @@ const marginPoints = z.pipe(
   z.number().check(z.gte(LIMITS.leastMargin), z.lte(LIMITS.mostMargin)),
 );
 
-const CONDITIONS = {
+export const CONDITIONS = {
   rules: z._default(z.unknown(), DEFAULTS.rules),
   pitch: z._default(wholeNumber(1, DEFAULTS.pitch), DEFAULTS.pitch),
   overtime: z._default(yesOrNo, false),
@@ -121,15 +121,15 @@ function tournamentJob(request: unknown, base = '.'): TournamentJob {
   return playable({ command: 'tournament', pairs, ...conditionsOf(rest, base), contestants });
 }
 
-function conditionsOf(
+export function conditionsOf(
   { rules, pitch, overtime, record }: { rules: unknown; pitch: number; overtime: boolean; record: boolean },
   base: string,
-) {
+): Pick<JobOfMatches, keyof RequestConditions> {
   return { pitch: pitchOf(pitch).size, overtime, record, rules: readRules(rules, base) };
 }
 
 /** Refuses a team that the engine would, before any folder is made. */
-function playable<Job extends StudyJob>(job: Job): Job {
+export function playable<Job extends JobOfMatches>(job: Job): Job {
   for (const { team } of everyoneIn(job)) fixtureOf({ home: team, away: team, rules: job.rules, pitch: job.pitch });
   return job;
 }

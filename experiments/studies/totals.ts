@@ -3,7 +3,7 @@ import type { SideOutcome } from '../matches/batch.ts';
 import type { Contestant } from '../matches/contestant.ts';
 import { TALLY_NAMES, TURNOVER_NAMES } from '../matches/measures.ts';
 import { SUMMARY_VERSION, type ContestantSummary, type SummaryOfMatches } from '../summaries.ts';
-import type { StudyJob } from './jobs.ts';
+import type { JobOfMatches } from './jobs.ts';
 
 /** The running totals of one contestant's matches. */
 export interface Totals {
@@ -69,7 +69,7 @@ export function summariseTotals(totals: Totals, { name, team, coach }: Contestan
 }
 
 /** What every study's summary begins with. */
-export function summaryHead<Job extends StudyJob>(
+export function summaryHead<Job extends JobOfMatches>(
   job: Job,
   seed: number,
   matches: number,

@@ -1,7 +1,7 @@
 import { FULL_PITCH } from '../../env/pitch.ts';
 import { counted, elo, percent, points, range } from '../reports/format.ts';
-import type { CompareSummary, Standing } from '../summaries.ts';
-import { everyoneIn, type CompareJob, type StudyJob, type TournamentJob } from './jobs.ts';
+import type { CompareSummary, Standing, TuneSummary } from '../summaries.ts';
+import { everyoneIn, type CompareJob, type JobOfMatches, type TournamentJob } from './jobs.ts';
 
 type Findings = Omit<CompareSummary, 'verdict'>;
 
@@ -31,6 +31,29 @@ export function tournamentVerdict(job: TournamentJob, [top, ...rest]: readonly S
     `${lead}${comparisons > 1 ? `, allowing for all ${comparisons} comparisons` : ''}.`,
     `That is from ${counted(job.pairs, 'pair')} a pairing ${conditions(job, job.rules.name)}.`,
     'The intervals cover the dice only: other coaches could give another order.',
+  ].join(' ');
+}
+
+export function tuneVerdict(
+  job: JobOfMatches,
+  { settings, against, confirmation }: Pick<TuneSummary, 'settings' | 'against' | 'confirmation'>,
+): string {
+  const { mode, outcome, matches, b } = confirmation;
+  if (settings.every(({ from, to }) => from === to)) {
+    return `The search found nothing to change in ${b.name}, ${conditions(job, job.rules.name)}. More matches may find a smaller gain.`;
+  }
+  const field = mode === 'field' ? ` against ${some(against, 'opponents')}` : '';
+  const unproven = `The tuned coach was not shown to be better than the starting one${field}`;
+  const answer = {
+    a: `The tuned coach is better than the starting one${field}`,
+    b: `The tuned coach is worse than the starting one${field}, so do not use it`,
+    level: unproven,
+    undecided: unproven,
+  }[outcome];
+  return [
+    `${answer}: ${evidence(confirmation)}.`,
+    `That is from ${counted(matches / 2, 'pair')} on seeds that the search never saw, ${conditions(job, job.rules.name)}.`,
+    'The interval covers the dice only: other opponents could give another answer.',
   ].join(' ');
 }
 
@@ -71,7 +94,7 @@ function evidence({ mode, a, b, score, scoreInterval, elo: rating, differences: 
   return `${a.name} scores ${percent(a.score)} and ${b.name} ${percent(b.score)}, a difference of ${lead}`;
 }
 
-function conditions(job: StudyJob, rules: string): string {
+function conditions(job: JobOfMatches, rules: string): string {
   const coaches = new Set(everyoneIn(job).map(({ coach }) => coach.name));
   const extras = [
     ...(job.pitch < FULL_PITCH.size ? [`${job.pitch} a side`] : []),

@@ -21,9 +21,9 @@ export interface LineAxes {
 const SHORTEST_FOOT = 10;
 
 /** How some figures moved in the course of a run. */
-export function lineChart(lines: readonly Line[], { x, y, domain, thresholds }: LineAxes): Markup {
+export function lineChart(lines: readonly Line[], { x, y, domain, thresholds }: LineAxes, height = 300): Markup {
   const end = Math.max(SHORTEST_FOOT, ...lines.map(({ points }) => points.at(-1)![0]));
-  const picture = plot('height:300px', {
+  const picture = plot(`height:${height}px`, {
     ariaLabel: `${y} by ${x}`,
     marginTop: 28,
     marginLeft: 32,
