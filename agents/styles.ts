@@ -8,7 +8,7 @@ export interface Style {
 }
 
 export const BALANCED: Settings = {
-  risk: 0.5,
+  risk: 0.35,
   thrift: 1,
   stalling: 3,
   fouling: 1,
@@ -37,7 +37,7 @@ export const STYLES: readonly Style[] = [
     cage: 2,
     passing: 0.5,
     stalling: 5,
-    risk: 0.4,
+    risk: 0.35,
     attack: [OWN_FORMATION, 'cage'],
   }),
   style('passing', 'Sends receivers downfield and throws to them.', {

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../env/input/input-error.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { addCoaches } from './coaches.ts';
 import { addCompare } from './compare.ts';
 import { addOdds } from './odds.ts';
 import { addRun } from './run.ts';
@@ -31,6 +32,7 @@ addRun(program);
 addOdds(program);
 addTrain(program);
 addTeams(program);
+addCoaches(program);
 
 try {
   await program.parseAsync();

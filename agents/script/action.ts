@@ -17,7 +17,7 @@ import { hasPlan, Note, notePlan } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 import { Shortlist } from './plan.ts';
 
-const NO_ACTION = -1;
+export const NO_ACTION = -1;
 const list = new Shortlist();
 
 /** The gaze costs nothing, so it goes to whoever is next to him and easiest to beat. */
@@ -59,12 +59,14 @@ function deed({ s, side, notes }: Outlook): Action {
 }
 
 /** The next action of the noted plan, or `NO_ACTION` if he should think again. */
-function follow(o: Outlook): Action {
+export function follow(o: Outlook): Action {
   const { s, notes } = o;
   const here = s.square(s.actor);
   const square = notes[Note.Square];
   if (square !== here && square !== NOWHERE && s.squaresUsed === notes[Note.SquaresUsed] && !mustBlock(s)) {
-    if (mayMove(s)) return goTo(square);
+    // One step needs no search for the way.
+    if (mayMove(s))
+      return distance(here, square) === 1 && s.isEmpty(square) ? Act.Step + directionTo(here, square) : goTo(square);
   }
   return square === here && notes[Note.Target] === NOWHERE && !mustBlock(s) ? Act.EndAction : deed(o);
 }

@@ -5,9 +5,6 @@ import { only, PlayerAction, type Player } from '../../env/state/terms.ts';
 import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
 
-/** What each square costs that a helper walks, or stands from the ball. It only breaks ties. */
-const DETOUR = 0.05;
-
 /**
  * Offers moves that bring one more assist against `target`, for a block by `blocker` from `from` that would then be
  * worth `value`.
@@ -23,7 +20,7 @@ export function offerAssists(
   const { s, weights, directions, foe, focus } = o;
   const spare = o.spare & ~only(blocker);
   const free = o.unmarked(spare);
-  const net = value - weights.helper / Math.max(1, countBits(free));
+  const net = value - (o.theyHold ? weights.helper : weights.escortHelper) / Math.max(1, countBits(free));
   if (net <= list.bar || s.has(blocker, Skill.WildAnimal)) return;
 
   const centre = s.square(target);
@@ -33,8 +30,9 @@ export function offerAssists(
     const start = s.square(helper);
     const away = distance(start, centre);
     // A Blitz is better kept for a player with Block, and one who is lying down has nothing else to do.
-    const aptness = (s.isStanding(helper) ? 0 : DETOUR * 8) - (s.has(helper, Skill.Block) ? DETOUR * 4 : 0);
-    const most = net + aptness - DETOUR * away;
+    const aptness =
+      (s.isStanding(helper) ? 0 : weights.proneHelper) - (s.has(helper, Skill.Block) ? weights.skilledHelper : 0);
+    const most = net + aptness - weights.helperSquare * away;
     if (away > s.ma(helper) + 1 || most <= list.bar) continue;
 
     let best: Square = NOWHERE;
@@ -43,11 +41,15 @@ export function offerAssists(
       const square = neighbour(centre, directions[index]);
       if (square === from || square === s.ball || (square !== start && !s.isEmpty(square))) continue;
       if (s.zonesOn(foe, square) > 1 && !s.has(helper, Skill.Guard)) continue;
-      const cost = DETOUR * distance(square, focus) + (o.toSideline(square) === 0 ? weights.sideline : 0);
+      const wrongSide = o.toGo(square) < o.toGo(centre) ? weights.helperBeyond : 0;
+      const cost =
+        weights.helperAstray * distance(square, focus) +
+        wrongSide +
+        (o.toSideline(square) === 0 ? weights.nextToSideline : 0);
       if (cost >= bestCost || !o.routesOf(helper).isSafe(square)) continue;
       best = square;
       bestCost = cost;
     }
-    if (best !== NOWHERE) list.offer(helper, PlayerAction.Move, best, NOWHERE, most - bestCost / 4, 0);
+    if (best !== NOWHERE) list.offer(helper, PlayerAction.Move, best, NOWHERE, most - bestCost, 0);
   }
 }

@@ -1,10 +1,12 @@
 /** Plans for the ball: fetching it when it is loose, and moving it when it is ours. */
-import { lowestBit } from '../../env/bits.ts';
+import { hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceToSetOff } from '../../env/routes/mover.ts';
-import { mostGoForIts } from '../../env/rules/targets.ts';
+import { mostGoForIts, pickUpTarget } from '../../env/rules/targets.ts';
+import { Skill } from '../../env/skills/skills.ts';
 import { distance } from '../../env/square.ts';
 import { Ball, NOBODY, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
 import { offerHailMaries, offerTeammateThrows } from './long-shots.ts';
+import { bestOdds, chanceOfRoll } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import { offerPasses } from './passes.ts';
 import type { Shortlist } from './plan.ts';
@@ -15,8 +17,6 @@ import { fallCost, gripOf } from './worth.ts';
 
 /** With this much movement left after the pick-up, a player can get the ball away from danger. */
 const GETAWAY = 4;
-/** The share of our claim on a loose ball that is left if we end the turn without it. */
-const LEFT_LYING = 0.6;
 
 /** The action with which to fetch the ball, so that he can send it on if that turns out best. */
 function actionToFetch(o: Outlook, fetcher: Player, left: number): PlayerAction {
@@ -36,39 +36,68 @@ export function offerFetches(o: Outlook, fetchers: Players, list: Shortlist): vo
   const { ball } = s;
   if (s.ballState !== Ball.Resting) return;
   const share = shareOf(o, ball);
-  const lying = looseValue(o, ball, LEFT_LYING * share);
+  const lying = looseValue(o, ball, o.weights.leftLying * share);
 
   // Those who need no roll on the way come first, since they spare most of the searches for the rest.
-  for (let pass = 0; pass < 2; pass++) {
-    for (let rest = fetchers; rest !== 0; rest &= rest - 1) {
-      const fetcher = lowestBit(rest);
-      const away = distance(s.square(fetcher), ball);
-      if (away > s.ma(fetcher) + mostGoForIts(s, fetcher)) continue;
-      const routes = o.routesOf(fetcher);
-      const safe = routes.isSafe(ball);
-      if (safe !== (pass === 0)) continue;
-      const bestCase = valueOfFetching(o, fetcher, routes.mover.free - away, share, lying) - lying;
-      if (bestCase * (safe ? 1 : 0.8) <= list.bar || !routes.canReach(ball)) continue;
-
-      if (!safe) routes.focusOn(ball);
-      const left = routes.mover.free - routes.length(ball);
-      const chance = o.chanceToReach(fetcher, ball);
-      const gain = valueOfFetching(o, fetcher, left, share, lying) - lying;
-      const loss = o.weights.turnover + (safe ? 0 : fallCost(o, fetcher) / 2);
-      const value = chanceToSetOff(s, fetcher) * o.expect(chance, gain, -loss);
-      list.offer(fetcher, actionToFetch(o, fetcher, left), ball, ball, value, 1 - chance);
-    }
+  const free = o.unmarked(fetchers);
+  let risky = 0;
+  for (let rest = fetchers; rest !== 0; rest &= rest - 1) {
+    const fetcher = lowestBit(rest);
+    const away = distance(s.square(fetcher), ball);
+    if (away > s.ma(fetcher) + mostGoForIts(s, fetcher) || bestCaseOfFetching(o, fetcher, share, lying) <= list.bar)
+      continue;
+    if (!hasBit(free, fetcher) || away > s.ma(fetcher) || !o.routesOf(fetcher).isSafe(ball)) risky |= 1 << fetcher;
+    else offerFetch(o, fetcher, chanceToPickUp(o, fetcher), o.routesOf(fetcher).length(ball), share, lying, list);
+  }
+  if (o.settings.care === 0 && list.length > 0) return;
+  for (let rest = risky; rest !== 0; rest &= rest - 1) {
+    const fetcher = lowestBit(rest);
+    const odds = bestOdds(
+      o,
+      fetcher,
+      distance(s.square(fetcher), ball) > s.ma(fetcher) && hasBit(free, fetcher) ? 0 : 1,
+    );
+    if (odds * bestCaseOfFetching(o, fetcher, share, lying) <= list.bar) continue;
+    const chance = o.chanceToReach(fetcher, ball);
+    if (chance > 0) offerFetch(o, fetcher, chance, o.routesOf(fetcher).estimatedLength, share, lying, list);
   }
 }
 
-/** A guess at the ball's worth once he has picked it up, with `left` squares of movement to come. */
-function valueOfFetching(o: Outlook, fetcher: Player, left: number, share: number, lying: number): number {
+function chanceToPickUp(o: Outlook, fetcher: Player): number {
+  const { s } = o;
+  return chanceOfRoll(pickUpTarget(s, fetcher, s.ball), s.has(fetcher, Skill.SureHands) ? 1 : o.rerollTrust(fetcher));
+}
+
+function bestCaseOfFetching(o: Outlook, fetcher: Player, share: number, lying: number): number {
+  const left = o.s.ma(fetcher) - distance(o.s.square(fetcher), o.s.ball);
+  return o.expect(chanceToPickUp(o, fetcher), gainOfFetching(o, fetcher, left, share, lying), 0);
+}
+
+function offerFetch(
+  o: Outlook,
+  fetcher: Player,
+  chance: number,
+  length: number,
+  share: number,
+  lying: number,
+  list: Shortlist,
+): void {
+  const { s } = o;
+  const left = o.routesOf(fetcher).mover.free - length;
+  const picksUp = chanceToPickUp(o, fetcher);
+  const loss = o.weights.turnover + (chance < picksUp ? fallCost(o, fetcher) / 2 : 0);
+  const value = chanceToSetOff(s, fetcher) * o.expect(chance, gainOfFetching(o, fetcher, left, share, lying), -loss);
+  if (value > list.bar) list.offer(fetcher, actionToFetch(o, fetcher, left), s.ball, s.ball, value, 1 - chance);
+}
+
+/** A guess at what he gains by picking up the ball, with `left` squares of movement to come. */
+function gainOfFetching(o: Outlook, fetcher: Player, left: number, share: number, lying: number): number {
   const { s } = o;
   const run = Math.max(0, left);
   const toGo = o.toGo(s.ball) - run;
-  if (toGo <= 0) return touchdownValue(o);
+  if (toGo <= 0) return touchdownValue(o) - lying;
   const kept = 1 - (1 - share) * (1 - (0.5 * Math.min(GETAWAY, run)) / GETAWAY) * o.weights.exposed;
-  return lying + kept * Math.max(1, heldValue(o, toGo + run / 2, s.ma(fetcher)) - lying) + gripOf(s, fetcher) / 2;
+  return kept * Math.max(1, heldValue(o, toGo + run / 2, s.ma(fetcher)) - lying) + o.weights.grip * gripOf(s, fetcher);
 }
 
 /** Offers all that can be done with a ball that we hold, each at what it gains over leaving the carrier where he is. */
@@ -79,7 +108,7 @@ export function offerCarrierPlans(o: Outlook, list: Shortlist): void {
   if (!mayAct) return;
   shelter.survey(o).carriedBy(carrier);
   const baseline = valueOfCarrying(o, s.ball);
-  offerRuns(o, carrier, baseline, list);
+  offerRuns(o, carrier, baseline, list, o.settings.care === 0);
   if (list.mostRisk === 0) return;
   if (o.settings.care > 0 || o.turnsLeft * s.ma(carrier) < o.toGo(s.ball)) offerPasses(o, baseline, list);
   offerHailMaries(o, baseline, list);

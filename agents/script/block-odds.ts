@@ -1,6 +1,6 @@
-import { BLOCK_DIE, fellsBlocker, fellsTarget, pushesTarget } from '../../env/rules/strength.ts';
+import { BLOCK_DIE, fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import type { StateView } from '../../env/state/state.ts';
-import type { Player } from '../../env/state/terms.ts';
+import { Face, type Player } from '../../env/state/terms.ts';
 
 /** The chance that every one of `count` dice shows one of so many sides. */
 function all(sides: number, count: number): number {
@@ -17,17 +17,26 @@ export class BlockOdds {
   /** The blocker falls. */
   falls = 0;
 
+  /** How many sides of the die fell the target alone, fell the blocker, and do nothing. */
+  #good = 0;
+  #bad = 0;
+  #stuck = 0;
+
+  between(s: StateView, blocker: Player, target: Player): this {
+    // Only these two faces depend on skills.
+    const falls = fellsBlocker(s, Face.BothDown, blocker);
+    const fells = !falls && fellsTarget(s, Face.BothDown, blocker, target);
+    this.#good = 1 + Number(fells) + Number(fellsTarget(s, Face.DefenderStumbles, blocker, target));
+    this.#bad = 1 + Number(falls);
+    this.#stuck = Number(!falls && !fells);
+    return this;
+  }
+
   /** `dice` is negative where the defender picks. */
-  of(s: StateView, blocker: Player, target: Player, dice: number): this {
-    let good = 0;
-    let bad = 0;
-    let stuck = 0;
-    for (let side = 0; side < BLOCK_DIE.length; side++) {
-      const face = BLOCK_DIE[side];
-      if (fellsBlocker(s, face, blocker)) bad++;
-      else if (fellsTarget(s, face, blocker, target)) good++;
-      else if (!pushesTarget(face)) stuck++;
-    }
+  on(dice: number): this {
+    const good = this.#good;
+    const bad = this.#bad;
+    const stuck = this.#stuck;
     const sides = BLOCK_DIE.length;
     if (dice > 0) {
       this.fells = 1 - all(sides - good, dice);

@@ -5,7 +5,7 @@ import { armourBonus, injuryBonus, stripsBall } from '../../env/rules/block-resu
 import { pushOptions } from '../../env/rules/push.ts';
 import { diceFor, fellsBlocker, fellsTarget, pushesTarget } from '../../env/rules/strength.ts';
 import { Skill } from '../../env/skills/skills.ts';
-import { directionTo, distance, neighbour, type Square } from '../../env/square.ts';
+import { directionTo, distance, neighbour, yOf, type Square } from '../../env/square.ts';
 import { Face, type Player } from '../../env/state/terms.ts';
 import { BlockOdds } from './block-odds.ts';
 import type { Outlook } from './outlook.ts';
@@ -14,26 +14,45 @@ import { chanceToBreakArmour, fallCost, injuryCost, worthOf } from './worth.ts';
 
 /** Within this many squares, an opponent bears on the ball. */
 const NEAR = 6;
+/** Within this many rows of the carrier, he is in the way. */
+const LANE = 2;
 /** What each point added to an injury roll adds to its worth. */
 const PER_INJURY_BONUS = 0.25;
 
 /** What it is worth to have this opponent out of the way, apart from any harm done to him. */
 function nuisanceOf(o: Outlook, target: Player): number {
   const { s, weights, settings, focus } = o;
-  if (target === s.carrier) return weights.sack * (isInRange(o, target) ? 1.5 : 1) * (0.5 + settings.pressure / 2);
+  if (target === s.carrier)
+    return (weights.sack * (isInRange(o, target) ? weights.lastDitch : 1) * (1 + settings.pressure)) / 2;
   const square = s.square(target);
   const away = distance(square, focus);
-  if (o.theyHold)
-    return weights.nearBall * Math.max(0, 1 - away / NEAR) + (isInRange(o, target) ? weights.stopReceiver : 0);
-  if (away === 1) return weights.clearBall;
-  const inTheWay = o.toGo(square) < o.toGo(focus) ? 1.5 : 1;
-  return weights.nearBall * inTheWay * Math.max(0, 1 - (away - 2) / NEAR);
+  const engaged = weights.engaged * s.zonesOn(o.side, square);
+  const nearness = Math.max(0, 1 - (away - 1) / NEAR);
+  if (o.theyHold) return engaged + weights.nearTheirBall * nearness + (isInRange(o, target) ? weights.stopReceiver : 0);
+  if (away === 1) return engaged + (o.weHold ? weights.freeCarrier : weights.clearBall);
+
+  const ahead = o.toGo(focus) - o.toGo(square);
+  const inTheWay = o.weHold && ahead > 0 && ahead <= NEAR && Math.abs(yOf(square) - yOf(focus)) <= LANE;
+  const scoring = inTheWay && o.toGo(focus) <= s.ma(s.carrier) + 2;
+  return (
+    engaged + weights.nearBall * nearness + (inTheWay ? weights.inTheWay : 0) + (scoring ? weights.lastInTheWay : 0)
+  );
+}
+
+/** The points for felling an opponent, with these bonuses to the armour and injury rolls. */
+export function prizeFor(o: Outlook, target: Player, armour: number, injury: number): number {
+  const harm = chanceToBreakArmour(o.s, target, armour) * injuryCost(o, target) * (1 + PER_INJURY_BONUS * injury);
+  return o.weights.prone + o.settings.violence * harm + nuisanceOf(o, target);
+}
+
+export function isByCrowd(o: Outlook, square: Square): boolean {
+  return o.toSideline(square) === 0 || o.toGo(square) === 0 || o.foeToGo(square) === 0;
 }
 
 function isPushedIntoCrowd(o: Outlook, target: Player, from: Square): boolean {
   const { s } = o;
   const square = s.square(target);
-  if (o.toSideline(square) > 0 && o.toGo(square) > 0 && o.foeToGo(square) > 0) return false;
+  if (!isByCrowd(o, square)) return false;
   if (s.has(target, Skill.SideStep) || s.has(target, Skill.StandFirm)) return false;
   const options = pushOptions(s, target, directionTo(from, square));
   for (let direction = 0; direction < o.directions.length; direction++) {
@@ -53,25 +72,32 @@ export class Matchup {
   #o!: Outlook;
   #blocker: Player = 0;
   #target: Player = 0;
+  #trade = 0;
+  #trust = 0;
   #standingFelled = 0;
   #standingPushed = 0;
   readonly #odds = new BlockOdds();
 
   of(o: Outlook, blocker: Player, target: Player): this {
-    const { s, weights, settings } = o;
+    const { s, weights } = o;
     this.#o = o;
     this.#blocker = blocker;
     this.#target = target;
-    const nuisance = nuisanceOf(o, target);
-    const injury = injuryCost(o, target) * (1 + PER_INJURY_BONUS * injuryBonus(s, blocker));
-    const harm = chanceToBreakArmour(s, target, armourBonus(s, blocker)) * injury;
-    this.felled = this.#standingFelled = weights.prone + settings.violence * harm + nuisance;
+    this.felled = this.#standingFelled = prizeFor(o, target, armourBonus(s, blocker), injuryBonus(s, blocker));
 
     let share = 0;
     if (stripsBall(s, blocker, target)) share = 0.9;
-    else if (target !== s.carrier && !o.theyHold && distance(s.square(target), o.focus) === 1) share = 0.7;
-    this.pushed = this.#standingPushed = s.has(target, Skill.StandFirm) ? 0 : weights.shove + share * nuisance;
+    else if (target !== s.carrier && !o.theyHold && distance(s.square(target), o.focus) === 1)
+      share = weights.shoveFromBall;
+    this.pushed = this.#standingPushed = s.has(target, Skill.StandFirm)
+      ? 0
+      : weights.shove + (share > 0 ? share * nuisanceOf(o, target) : 0);
     this.fallen = -fallCost(o, blocker) - weights.turnover - (blocker === s.carrier ? weights.sack : 0);
+    this.#odds.between(s, blocker, target);
+    // About half of the falls of a blocker without Block are Both Down, which may take the target with him.
+    const trades = fellsBlocker(s, Face.BothDown, blocker) && fellsTarget(s, Face.BothDown, blocker, target);
+    this.#trade = trades ? this.felled / 2 : 0;
+    this.#trust = o.rerollTrust(blocker);
     return this;
   }
 
@@ -96,10 +122,8 @@ export class Matchup {
 
   /** The points for one throw of so many dice, with no re-roll. */
   throwOf(dice: number): number {
-    const { fells, pushes, falls } = this.#odds.of(this.#o.s, this.#blocker, this.#target, dice);
-    // About half of the blocker's falls are Both Down, which may take the target with him.
-    const trade = dice > 0 ? Math.max(0, this.valueOf(Face.BothDown) - this.fallen) / 2 : 0;
-    const cost = this.#o.caution * this.fallen + (this.#o.s.has(this.#blocker, Skill.Block) ? 0 : trade);
+    const { fells, pushes, falls } = this.#odds.on(dice);
+    const cost = this.#o.caution * this.fallen + (dice > 0 ? this.#trade : 0);
     this.risk = falls;
     return fells * this.felled + pushes * this.pushed + falls * cost;
   }
@@ -121,7 +145,7 @@ export class Matchup {
       value += pushes * this.throwOf(diceFor(Math.max(s.st(blocker), attack - 1) + courage, defence));
       risk += pushes * this.risk;
     }
-    const rescued = risk * o.rerollTrust(blocker);
+    const rescued = risk * this.#trust;
     this.risk = risk - rescued * (1 - risk);
     return rescued === 0 ? value : value + rescued * Math.max(0, value - this.fallen - o.rerollPrice);
   }

@@ -1,19 +1,25 @@
 /** Block and Blitz actions, and the assists that go before them. */
-import { lowestBit } from '../../env/bits.ts';
+import { hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceToSetOff } from '../../env/routes/mover.ts';
-import { approach } from '../../env/routes/path-actions.ts';
+
 import { ableToBlock } from '../../env/rules/may-act.ts';
-import { attackStrength, blockerStrength, defenceStrength, diceFor } from '../../env/rules/strength.ts';
+import { attackStrength, blockerStrength, defenceStrength } from '../../env/rules/strength.ts';
 import { mostGoForIts } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
-import { distance, neighbour, NOWHERE, type Square } from '../../env/square.ts';
-import { NOBODY, PlayerAction, playersOf, Status, type Player, type Players } from '../../env/state/terms.ts';
+import { bitInRow, rowOf, distance, neighbour, NOWHERE, type Square } from '../../env/square.ts';
+import { NOBODY, PlayerAction, playersOf, SLOTS, Status, type Player, type Players } from '../../env/state/terms.ts';
 import { offerAssists } from './assists.ts';
-import { Matchup } from './block-value.ts';
+import { isByCrowd, Matchup, prizeFor } from './block-value.ts';
+import { bestOdds } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
 
+/** About the most of a target's prize that a block can be expected to win. */
+const BEST_FELLING = 0.85;
+
 const matchup = new Matchup();
+const ranked = new Int8Array(SLOTS);
+const prizes = new Float64Array(SLOTS);
 
 /** The opponents who can be blocked. */
 export function standingFoes({ s, foe }: Outlook): Players {
@@ -37,9 +43,8 @@ function offerHelp(
   list: Shortlist,
 ): void {
   if (o.settings.care === 0 || attack > defence || !mayHelp(o)) return;
-  if (diceFor(attack + 1, defence) > diceFor(attack, defence)) {
-    const value = matchup.weigh(attack + 1, defence) - cost;
-    if (attack === defence || target === o.s.carrier) offerAssists(o, blocker, from, target, value, list);
+  if (attack === defence || (attack + 1 === defence && target === o.s.carrier)) {
+    offerAssists(o, blocker, from, target, matchup.weigh(attack + 1, defence) - cost, list);
   }
 }
 
@@ -65,18 +70,41 @@ export function offerBlocks(o: Outlook, blockers: Players, targets: Players, lis
 export function offerBlitzes(o: Outlook, blitzers: Players, targets: Players, list: Shortlist): void {
   const { s } = o;
   if (s.actionsLeft(PlayerAction.Blitz) === 0 && s.action !== PlayerAction.Blitz) return;
-  for (let rest = blitzers; rest !== 0; rest &= rest - 1) {
-    const blitzer = lowestBit(rest);
-    const start = s.square(blitzer);
-    const marked = o.isMarked(start);
-    for (let others = targets; others !== 0; others &= others - 1) {
-      const target = lowestBit(others);
-      const away = distance(start, s.square(target));
-      const safe = away <= (marked ? 1 : s.ma(blitzer)) && offerSafeBlitz(o, blitzer, target, list);
-      const inRange = away <= s.ma(blitzer) + mostGoForIts(s, blitzer);
-      if (!safe && target === s.carrier && inRange) offerRiskyBlitz(o, blitzer, target, list);
+  const count = rankTargets(o, targets);
+  const free = o.unmarked(blitzers);
+  // The likeliest to be best come first, so that most of the rest can be skipped.
+  const skilled = blitzers & s.withSkill(Skill.Block);
+  let risky = 0;
+  for (let place = 0; place < count && BEST_FELLING * prizes[place] > list.bar; place++) {
+    const target = ranked[place];
+    const centre = s.square(target);
+    for (let rest = blitzers; rest !== 0;) {
+      const blitzer = lowestBit((rest & skilled) === 0 ? rest : rest & skilled);
+      const away = distance(s.square(blitzer), centre);
+      rest ^= 1 << blitzer;
+      const safe = away <= (hasBit(free, blitzer) ? s.ma(blitzer) : 1) && offerSafeBlitz(o, blitzer, target, list);
+      if (!safe && target === s.carrier && away <= s.ma(blitzer) + mostGoForIts(s, blitzer)) risky |= 1 << blitzer;
     }
   }
+  if (o.settings.care === 0 && list.length > 0) return;
+  for (let rest = risky; rest !== 0; rest &= rest - 1) offerRiskyBlitz(o, lowestBit(rest), s.carrier, list);
+}
+
+/** Sorts the targets into `ranked` by the most that felling each could bring, and returns how many there are. */
+function rankTargets(o: Outlook, targets: Players): number {
+  let count = 0;
+  for (let rest = targets; rest !== 0; rest &= rest - 1) {
+    const target = lowestBit(rest);
+    const prize = prizeFor(o, target, 0, 0) + (isByCrowd(o, o.s.square(target)) ? 2 * o.weights.crowd : 0);
+    let place = count++;
+    for (; place > 0 && prizes[place - 1] < prize; place--) {
+      prizes[place] = prizes[place - 1];
+      ranked[place] = ranked[place - 1];
+    }
+    prizes[place] = prize;
+    ranked[place] = target;
+  }
+  return count;
 }
 
 /** Returns false if he cannot get there without a roll. */
@@ -84,14 +112,13 @@ function offerSafeBlitz(o: Outlook, blitzer: Player, target: Player, list: Short
   const { s, directions } = o;
   const start = s.square(blitzer);
   const centre = s.square(target);
-  const willing = chanceToSetOff(s, blitzer);
   const helped = attackStrength(s, blitzer, target, 0);
   matchup.of(o, blitzer, target);
-  if (o.toSideline(centre) > 0) {
-    const strongest = blockerStrength(s, blitzer, true) + helped;
-    if (matchup.weigh(Math.max(strongest, Math.min(strongest, s.st(target)) + 1), s.st(target)) <= list.bar)
-      return true;
-  }
+  const hoped = blockerStrength(s, blitzer, true) + helped;
+  const bestCase = matchup.weigh(hoped <= s.st(target) ? hoped + 1 : hoped, s.st(target));
+  if (bestCase - leastCostOfBlitz(o, blitzer, distance(start, centre) - 1) <= list.bar && !isByCrowd(o, centre))
+    return true;
+  const willing = chanceToSetOff(s, blitzer);
 
   const routes = o.routesOf(blitzer);
   let best: Square = NOWHERE;
@@ -119,28 +146,45 @@ function offerSafeBlitz(o: Outlook, blitzer: Player, target: Player, list: Short
   return true;
 }
 
+function leastCostOfBlitz({ s, weights }: Outlook, blitzer: Player, squares: number): number {
+  return (s.isStanding(blitzer) ? weights.blitzer : 0) + weights.blitzSquare * squares;
+}
+
 /** What it costs to send him to this square rather than where he would stand best. */
 function costOfBlitz(o: Outlook, blitzer: Player, from: Square): number {
   const { s, weights } = o;
   const company = Math.max(0, s.zonesOn(o.foe, from) - 1);
   const edge = o.toSideline(from) === 0 ? weights.nextToSideline : 0;
   // From the side nearer our own end zone, the push goes the right way and he stays in front of the ball.
-  const facing = o.theyHold ? weights.blitzSquare * (o.foeToGo(from) - o.foeToGo(o.focus)) : 0;
-  const walk = weights.blitzSquare * distance(s.square(blitzer), from);
-  return (s.isStanding(blitzer) ? weights.blitzer : 0) + weights.blitzContact * company + walk + edge + facing / 2;
+  const wrongSide = o.theyHold && o.foeToGo(from) > o.foeToGo(o.focus) ? weights.wrongSide : 0;
+  return (
+    leastCostOfBlitz(o, blitzer, distance(s.square(blitzer), from)) + weights.blitzContact * company + edge + wrongSide
+  );
 }
 
 function offerRiskyBlitz(o: Outlook, blitzer: Player, target: Player, list: Shortlist): void {
-  const { s } = o;
+  const { s, directions } = o;
   const attack = attackStrength(s, blitzer, target, blockerStrength(s, blitzer, true));
-  if (matchup.of(o, blitzer, target).weigh(attack, s.st(target)) <= list.bar) return;
-  const from = approach(o.routesOf(blitzer), target, PlayerAction.Blitz);
-  if (from === NOWHERE) return;
 
-  const arrives = o.chanceToReach(blitzer, from, 1);
-  const block = matchup.from(from).weigh(attack, defenceStrength(s, blitzer, target, from));
-  const value = chanceToSetOff(s, blitzer) * o.expect(arrives, block, matchup.fallen) - costOfBlitz(o, blitzer, from);
-  // Going to the target's own square leaves the way to the engine, which keeps a square in hand for the block.
-  const square = s.square(target);
-  list.offer(blitzer, PlayerAction.Blitz, square, square, value, 1 - arrives * (1 - matchup.risk));
+  const bestCase = matchup.of(o, blitzer, target).weigh(attack, s.st(target));
+  if (bestCase <= list.bar) return;
+
+  const centre = s.square(target);
+  const { risky, mover } = o.routesOf(blitzer);
+  for (let hazard = o.isMarked(mover.start) ? 1 : 0, found = false; hazard <= o.mostHazard && !found; hazard++) {
+    if (o.expect(bestOdds(o, blitzer, hazard), bestCase, matchup.fallen) <= list.bar) return;
+    for (let index = 0; index < directions.length; index++) {
+      const from = neighbour(centre, directions[index]);
+      if (mover.squares === 0 || (risky.row(rowOf(from), hazard, mover.squares - 1) & bitInRow(from)) === 0) continue;
+      found = true;
+      const block = matchup.from(from).weigh(attack, defenceStrength(s, blitzer, target, from));
+      if (block <= list.bar) continue;
+      const arrives = o.chanceToReach(blitzer, from, 1);
+      const value =
+        chanceToSetOff(s, blitzer) * o.expect(arrives, block, matchup.fallen) - costOfBlitz(o, blitzer, from);
+      // The safest way to a square may leave no movement for the block. The way to the target himself always does.
+      const square = o.routesOf(blitzer).estimatedLength < mover.free ? from : centre;
+      list.offer(blitzer, PlayerAction.Blitz, square, centre, value, 1 - arrives * (1 - matchup.risk));
+    }
+  }
 }

@@ -1,6 +1,8 @@
 /** The toss, the set-up and the kick. */
 import { Act, argumentOf, chooseSquare, squareOf, type Action } from '../../env/actions/action.ts';
-import { nameKey } from '../../env/input/names.ts';
+import { BUILT_IN_FORMATIONS } from '../../env/formations/built-in.ts';
+import type { FormationUse } from '../../env/formations/formation.ts';
+import { lookUp, unknownName } from '../../env/input/names.ts';
 import type { Deployment } from '../../env/lineup.ts';
 import { directionOfKick, lengthOfKick, subjectOf } from '../../env/rules/question.ts';
 import { formationsOf } from '../../env/rules/set-up.ts';
@@ -11,14 +13,26 @@ import type { Outlook } from './outlook.ts';
 import { OWN_FORMATION } from './settings.ts';
 import { gripOf } from './worth.ts';
 
-/** The place among a team's formations of the first of `names` that it has, and otherwise 0. */
-export function placeOfFormation(formations: readonly Deployment[], names: readonly string[]): number {
-  const places = names.map((name) =>
-    formations.findIndex((formation) =>
-      name === OWN_FORMATION ? formation.own : nameKey(formation.name) === nameKey(name),
-    ),
+/**
+ * The place among a team's formations of the first of `names` that it has. A small pitch may lack a built-in one, and
+ * then takes its first. Throws `InputError` if no name means anything, which is likely a slip.
+ */
+export function placeOfFormation(
+  formations: readonly Deployment[],
+  use: FormationUse,
+  names: readonly string[],
+): number {
+  const find = (name: string): Deployment | undefined =>
+    name === OWN_FORMATION ? formations.find(({ own }) => own) : lookUp(name, formations);
+  const chosen = names.map(find).find((formation) => formation !== undefined);
+  if (chosen) return formations.indexOf(chosen);
+  const named = names.filter((name) => name !== OWN_FORMATION);
+  if (named.length === 0 || named.some((name) => lookUp(name, BUILT_IN_FORMATIONS[use]))) return 0;
+  throw unknownName(
+    `${use} formation`,
+    named[0],
+    formations.map(({ name }) => name),
   );
-  return places.find((place) => place >= 0) ?? 0;
 }
 
 /** `places` remembers the choice for each list of formations. */
@@ -27,10 +41,8 @@ export function setUp(o: Outlook, places: WeakMap<readonly Deployment[], number>
   // After Perfect Defence, he is content with the formation that he chose.
   if (s.phase !== Phase.SetUp) return Act.Decline;
   const formations = formationsOf(s, side);
-  if (!places.has(formations)) {
-    places.set(formations, placeOfFormation(formations, side === s.kicker ? settings.defence : settings.attack));
-  }
-  return Act.Formation + places.get(formations)!;
+  const use = side === s.kicker ? 'defence' : 'attack';
+  return Act.Formation + places.getOrInsertComputed(formations, () => placeOfFormation(formations, use, settings[use]));
 }
 
 /** Only for a set-up that someone else began by hand: the line is filled, and the rest stand behind its middle. */

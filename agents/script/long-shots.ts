@@ -8,8 +8,9 @@ import { highestFumble, landingTarget, passModifier, passTarget } from '../../en
 import { Skill } from '../../env/skills/skills.ts';
 import { neighbour, NOWHERE, squareAt, xOf, yOf, type Square } from '../../env/square.ts';
 import { forward, only, PlayerAction, type Player } from '../../env/state/terms.ts';
+import { chanceOfRoll, chanceToCatch } from './odds.ts';
 import type { Outlook } from './outlook.ts';
-import { chanceOfRoll, chanceToCatch, mayTake } from './passes.ts';
+import { mayTake } from './passes.ts';
 import type { Shortlist } from './plan.ts';
 import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
 import { fallCost } from './worth.ts';

@@ -1,22 +1,27 @@
 /** Moves that only improve where a player stands. */
 import { hasBit, lowestBit } from '../../env/bits.ts';
-import { chanceToSetOff } from '../../env/routes/mover.ts';
+import { chanceToSetOff, Mover } from '../../env/routes/mover.ts';
 import { hasSkillReroll } from '../../env/rules/rerolls.ts';
 import { dodgeTarget, isTackled, mayBreakTackle } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { bitInRow, distance, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../../env/square.ts';
 import { Ball, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
 import type { Field } from './field.ts';
+import { chanceOfRoll } from './odds.ts';
+import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
-import { chanceOfRoll } from './passes.ts';
+
 import type { Shortlist } from './plan.ts';
 import { postsFor } from './posts.ts';
 import { fallCost } from './worth.ts';
 
+const mover = new Mover();
+
 /** Offers the squares that he can walk to without a roll. A player who is lying down gains by getting up at all. */
 export function offerMoves(o: Outlook, player: Player, list: Shortlist): void {
   const { s, weights } = o;
-  const { safe, mover } = o.routesOf(player);
+  const { safe } = o.routesOf(player);
+  mover.take(s, player);
   const field = postsFor(o, player, mover.free);
   const daft = player === s.actor ? 0 : (1 - chanceToSetOff(s, player)) * weights.prone * 2;
   const staying = field.valueAt(mover.start) + (s.hasZone(player) ? weights.leastMove + daft : -weights.prone);
@@ -62,7 +67,7 @@ export function offerDodges(o: Outlook, players: Players, list: Shortlist): void
   const { s, weights, directions } = o;
   for (let rest = players & ~o.unmarked(players); rest !== 0; rest &= rest - 1) {
     const player = lowestBit(rest);
-    const { start, free } = o.routesOf(player).mover;
+    const { start, free } = mover.take(s, player);
     const empty = free > 0 ? s.emptyAround(start) : 0;
     let field: Field | undefined;
     let post = start;
@@ -78,10 +83,12 @@ export function offerDodges(o: Outlook, players: Players, list: Shortlist): void
       }
       if (exit === NOWHERE || distance(to, post) < distance(exit, post)) exit = to;
     }
-    if (!field) continue;
-    const chance = chanceToDodge(o, player, start, exit);
-    const gain = weights.dodgeAway * (field.valueAt(post) - field.valueAt(start));
+    const chance = field ? chanceToDodge(o, player, start, exit) : 0;
+    const gain = field ? weights.dodgeAway * (field.valueAt(post) - field.valueAt(start)) : 0;
     const loss = s.has(player, Skill.StandFirm) ? 0 : fallCost(o, player) + weights.turnover;
-    list.offer(player, PlayerAction.Move, exit, exit, o.expect(chance, gain, -loss), loss === 0 ? 0 : 1 - chance);
+    const value = o.expect(chance, gain, -loss);
+    // He is not asked again this turn.
+    if (value <= 0 && s.isStanding(player)) o.addToNote(Note.Stuck, player);
+    list.offer(player, PlayerAction.Move, exit, exit, value, loss === 0 ? 0 : 1 - chance);
   }
 }

@@ -17,18 +17,24 @@ export const Note = {
   Reserved: 4,
   Settled: 5,
   Receivers: 6,
-  Moves: 7,
+  /** Slots: those who have nothing safe left to do, and those for whom a dodge does not pay. */
+  Idle: 7,
+  Stuck: 8,
+  Moves: 9,
   /** The points that wait on plans that have been put off. */
-  Pending: 8,
+  Pending: 10,
 
   // The plan in hand.
-  Slot: 9,
-  Action: 10,
-  Square: 11,
-  Target: 12,
+  Slot: 11,
+  Action: 12,
+  Square: 13,
+  Target: 14,
   /** Who had acted and how far he had moved, to tell whether the plan still holds. */
-  Acted: 13,
-  SquaresUsed: 14,
+  Acted: 15,
+  SquaresUsed: 16,
+
+  /** Which settings a search has chosen for the turn. */
+  Mood: 17,
 } as const;
 
 /** Differs between any two turns of a side, and is never 0. */

@@ -1,6 +1,7 @@
 import { lowestBit } from '../../env/bits.ts';
 import { writeZoneRows } from '../../env/routes/flood.ts';
 import { DIRECTIONS_IN_ORDER } from '../../env/routes/mover.ts';
+import { MOST_HAZARD } from '../../env/routes/risk-flood.ts';
 import { Routes } from '../../env/routes/routes.ts';
 import { readyPlayers } from '../../env/rules/may-act.ts';
 import { hasTeamReroll, teamRerollsLeft } from '../../env/rules/rerolls.ts';
@@ -40,6 +41,8 @@ export class Outlook {
   /** The turns that each side has after this one. */
   turnsLeft = 0;
   foeTurnsLeft = 0;
+  /** The points for an injury roll on a lineman, which are more while much of the match remains. */
+  injury = 0;
   #goal = 0;
   #zonesKnown = false;
   #planned: Players = 0;
@@ -60,11 +63,13 @@ export class Outlook {
     this.directions = DIRECTIONS_IN_ORDER[side];
     this.turnsLeft = TURNS_IN_A_HALF - s.turn(side);
     this.foeTurnsLeft = TURNS_IN_A_HALF - s.turn(this.foe);
+    const toPlay = (this.turnsLeft + (s.half === 1 ? TURNS_IN_A_HALF : 0)) / TURNS_IN_A_HALF;
+    this.injury = this.weights.injury + this.weights.earlyInjury * toPlay;
     this.#goal = s.scoringColumn(side);
     this.#zonesKnown = false;
     this.#planned = 0;
     if (notes[Note.Turn] !== turnStamp(s, side)) {
-      notes.fill(0, 0, Note.SquaresUsed + 1);
+      notes.fill(0, 0, Note.Mood + 1);
       notes[Note.Turn] = turnStamp(s, side);
     }
     return this;
@@ -170,11 +175,13 @@ export class Outlook {
   }
 
   /** The chance that he gets to a square, with what help he can expect. */
-  chanceToReach(player: Player, square: Square, spare = 0): number {
-    const routes = this.routesOf(player);
-    const alone = routes.chance(square, spare);
-    const trust = alone === 1 ? 0 : this.rerollTrust(player);
-    return trust === 0 ? alone : alone + trust * (routes.chance(square, spare, true) - alone);
+  chanceToReach(player: Player, square: Square, spare = 0, mostHazard = this.mostHazard): number {
+    return this.routesOf(player).estimate(square, spare, this.rerollTrust(player), mostHazard);
+  }
+
+  /** Routes that are more hazardous than this are not worth looking for. */
+  get mostHazard(): number {
+    return this.settings.care === 0 ? 1 : this.turnsLeft === 0 ? MOST_HAZARD : MOST_HAZARD - 1;
   }
 
   /** What a gamble is worth to a coach with this appetite for risk. */

@@ -1,13 +1,10 @@
 /** Passes and hand-offs. */
 import { lowestBit } from '../../env/bits.ts';
-import { chanceOfD6 } from '../../env/dice/dice.ts';
-import { approach } from '../../env/routes/path-actions.ts';
-import { interceptors, longestRange, measure } from '../../env/rules/ranges.ts';
-import { catchTarget, interceptionTarget, passModifier, passTarget } from '../../env/rules/targets.ts';
-import { Skill } from '../../env/skills/skills.ts';
-import { distance, GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
-import type { StateView } from '../../env/state/state.ts';
-import { only, PlayerAction, sideAgainst, type Player } from '../../env/state/terms.ts';
+import { longestRange, measure } from '../../env/rules/ranges.ts';
+import { neighbour, distance, GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
+
+import { only, PlayerAction, type Player } from '../../env/state/terms.ts';
+import { chanceToCatch, chanceToDeliver, chanceToThrow } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import { Shortlist } from './plan.ts';
 import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
@@ -21,50 +18,18 @@ const TURN_LOST = 0.7;
 
 const onward = new Shortlist();
 
-/** The chance of making a D6 roll, where the share `rerolled` of failures is rolled again. */
-export function chanceOfRoll(need: number, rerolled: number): number {
-  const chance = chanceOfD6(need);
-  return chance + (1 - chance) * rerolled * chance;
-}
-
-export function chanceToCatch(s: StateView, catcher: Player, trust = 0): number {
-  return chanceOfRoll(catchTarget(s, catcher, s.square(catcher), true), s.has(catcher, Skill.Catch) ? 1 : trust);
-}
-
-export function chanceToIntercept(s: StateView, player: Player): number {
-  return chanceOfRoll(interceptionTarget(s, player), s.has(player, Skill.Catch) ? 1 : 0);
-}
-
-function chanceToClearRuler(s: StateView, thrower: Player, from: Square, to: Square): number {
-  let worst = 0;
-  for (let rest = interceptors(s, sideAgainst(thrower), from, to); rest !== 0; rest &= rest - 1) {
-    worst = Math.max(worst, chanceToIntercept(s, lowestBit(rest)));
-  }
-  return 1 - (s.has(thrower, Skill.SafeThrow) ? worst / 6 : worst);
-}
-
-function chanceToThrow(s: StateView, thrower: Player, from: Square, to: Square, trust: number): number {
-  const need = passTarget(s, thrower, passModifier(s, thrower, from, measure(from, to)));
-  return chanceOfRoll(need, s.has(thrower, Skill.Pass) ? 1 : trust);
-}
-
-/** The chance that a pass is accurate and not intercepted. */
-export function chanceToDeliver(s: StateView, thrower: Player, from: Square, to: Square, trust = 0): number {
-  return chanceToThrow(s, thrower, from, to, trust) * chanceToClearRuler(s, thrower, from, to);
-}
-
 /** Whether the carrier could still take, or has declared, this action. */
 export function mayTake({ s }: Outlook, action: PlayerAction): boolean {
   return s.action === PlayerAction.None ? s.actionsLeft(action) > 0 : s.action === action;
 }
 
-/** The worth of the ball in his hands, with the run that he may still make. */
-function valueOfReceiving(o: Outlook, receiver: Player): number {
+/** The worth of the ball in his hands, with the run that he may still make if that brings it above `needed`. */
+function valueOfReceiving(o: Outlook, receiver: Player, needed: number): number {
   shelter.carriedBy(receiver);
   const standing = valueOfCarrying(o, o.s.square(receiver));
   if ((o.ready & only(receiver)) === 0 || o.toGo(o.s.square(receiver)) === 0) return standing;
-  offerRuns(o, receiver, standing, onward.clear());
-  return standing + onward.bar;
+  offerRuns(o, receiver, standing, onward.clear(1, Math.max(0, needed - standing)), true);
+  return standing + (onward.best?.value ?? 0);
 }
 
 function bestCaseOfReceiving(o: Outlook, receiver: Player): number {
@@ -96,6 +61,25 @@ function squareToThrowFrom(o: Outlook, thrower: Player, to: Square, trust: numbe
   return best;
 }
 
+/** The square next to a team-mate that the carrier is likeliest to reach, or `NOWHERE`. */
+function squareToHandOffFrom(o: Outlook, carrier: Player, to: Square): Square {
+  const { directions } = o;
+  let best: Square = NOWHERE;
+  let bestChance = 0;
+  for (let index = 0; index < directions.length; index++) {
+    const from = neighbour(to, directions[index]);
+    if (o.routesOf(carrier).isSafe(from)) return from;
+  }
+  for (let index = 0; index < directions.length; index++) {
+    const from = neighbour(to, directions[index]);
+    const chance = o.chanceToReach(carrier, from, 0, 1);
+    if (chance <= bestChance) continue;
+    best = from;
+    bestChance = chance;
+  }
+  return best;
+}
+
 /** Offers the carrier's passes and hand-offs, each at what it gains over `baseline`. */
 export function offerPasses(o: Outlook, baseline: number, list: Shortlist): void {
   const { s, settings } = o;
@@ -110,15 +94,15 @@ export function offerPasses(o: Outlook, baseline: number, list: Shortlist): void
     const receiver = lowestBit(rest);
     const to = s.square(receiver);
     const bonus = (o.toGo(to) < o.toGo(ball) ? liking : Math.min(0, liking)) - baseline;
+    const near = mayHandOff && distance(ball, to) <= o.routesOf(carrier).mover.squares + 1;
     const caught = chanceToCatch(s, receiver, trust);
     const bestCase = bestCaseOfReceiving(o, receiver);
     if (o.expect(caught, bestCase, looseValue(o, to, TURN_LOST)) + bonus <= list.bar) continue;
     const dropped = looseValue(o, to, TURN_LOST * shareOf(o, to)) - o.weights.turnover;
-    const received = valueOfReceiving(o, receiver);
+    const received = valueOfReceiving(o, receiver, dropped + (list.bar - bonus - dropped) / o.expect(caught, 1, 0));
     if (o.expect(caught, received, dropped) + bonus <= list.bar) continue;
 
-    const near = mayHandOff && distance(ball, to) <= o.routesOf(carrier).mover.squares + 1;
-    const beside = near ? approach(o.routesOf(carrier), receiver, PlayerAction.HandOff) : NOWHERE;
+    const beside = near ? squareToHandOffFrom(o, carrier, to) : NOWHERE;
     if (beside !== NOWHERE) {
       const chance = o.chanceToReach(carrier, beside) * caught;
       const value = o.expect(chance, received, dropped) + Math.min(bonus, -baseline);

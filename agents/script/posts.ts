@@ -1,6 +1,7 @@
 /** Where a player without the ball should stand: escorting it, running for a pass, or defending. */
 import { countBits, lowestBit } from '../../env/bits.ts';
 import { diceFor } from '../../env/rules/strength.ts';
+import { leapTarget } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, DX, DY, GRID_ROWS, neighbour, NOWHERE, rowOf, squareAt, yOf } from '../../env/square.ts';
 import type { Square } from '../../env/square.ts';
@@ -35,16 +36,17 @@ function drawTo(o: Outlook, toGo: number, centre: Square, pull: number, width: n
   field.rows[height - 1] -= weights.nextToSideline;
 }
 
-/** Rewards the rows near the ball that `guards` do not cover yet, so that players spread into a screen. */
-function spreadOut(o: Outlook, guards: Players, centre: Square, points: number): void {
+/** Rewards the rows near the ball that the `screen` does not cover yet, so that players spread into a screen. */
+function spreadOut(o: Outlook, screen: Players, centre: Square, points: number): void {
   const { s } = o;
   guarded.fill(0);
-  for (let rest = guards; rest !== 0; rest &= rest - 1) {
+  for (let rest = screen; rest !== 0; rest &= rest - 1) {
     const row = rowOf(s.square(lowestBit(rest)));
     for (let covered = row - 1; covered <= row + 1; covered++) guarded[covered]++;
   }
   for (let row = 1; row <= s.pitch.height; row++) {
-    const need = (points * Math.max(0, 1 - Math.abs(row - rowOf(centre)) / SCREEN_WIDTH)) / (1 + guarded[row]) ** 2;
+    const guards = 1 + guarded[row];
+    const need = (points * Math.max(0, 1 - Math.abs(row - rowOf(centre)) / SCREEN_WIDTH)) / (guards * guards);
     field.rows[row - 1] += need;
     field.rows[row] += need;
     field.rows[row + 1] += need;
@@ -80,7 +82,10 @@ function escort(o: Outlook, player: Player, anchor: Square): void {
   for (let direction = 0; direction < DX.length; direction++) {
     const ahead = DX[direction] * forward(o.side);
     const facing = ahead === 0 ? raiders / 2 : ahead > 0 ? front : back;
-    const need = raiders === 0 ? 0.15 : (facing > 0 ? 0.9 : 0.55) + (0.2 * DY[direction] * lean) / raiders;
+    const need =
+      raiders === 0
+        ? weights.idleCorner
+        : (facing > 0 ? 1 : weights.rearCorner) + (0.2 * DY[direction] * lean) / raiders;
     const inner = neighbour(anchor, direction);
     const isCorner = ahead !== 0 && DY[direction] !== 0;
     field.add(inner, need * (isCorner ? settings.cage * weights.cageCorner : weights.cageSide));
@@ -118,15 +123,18 @@ function defend(o: Outlook, player: Player): void {
   // A ball that is far behind their line is not chased: the line is where the play is.
   const front = Math.max(ballToGo, frontLine(o));
   const line = isSafety ? front + weights.safetyGap : front + weights.defenceGap;
-  drawTo(o, line, focus, weights.defencePull, weights.defenceWidth);
+  drawTo(o, line, focus, isSafety ? weights.safetyPull : weights.defencePull, weights.defenceWidth);
   if (!isSafety) spreadOut(o, posted & goalSide, focus, weights.defenceRow);
   for (let x = 0; x < s.pitch.width; x++) {
     if (o.toGo(squareAt(x, 0)) > ballToGo) field.columns[x + 1] += weights.goalSide;
   }
   if (!o.theyHold) return;
   const markers = countBits(s.markers(o.side, focus) & ~only(player));
-  const urgency = isInRange(o, s.carrier) ? 1.5 : 1;
-  field.addAround(focus, (settings.pressure * weights.markCarrier * urgency) / (1 + markers));
+  const marking =
+    (settings.pressure * (isInRange(o, s.carrier) ? weights.markScorer : weights.markCarrier)) / (1 + markers);
+  field.addAround(focus, marking);
+  const inFront = focus - forward(o.side);
+  if (s.isOnPitch(inFront)) field.addAround(inFront, weights.barCarrier);
 }
 
 /** How far the ball can come next turn without meeting their own players, as squares from the end zone we attack. */
@@ -146,13 +154,24 @@ function weighContact(o: Outlook, player: Player, reach: number, felled: Players
     const foe = lowestBit(rest);
     const square = s.square(foe);
     if (distance(start, square) > reach + 1) continue;
-    const mates = countBits(s.markers(o.side, square) & ~only(player) & ~only(s.carrier));
+    if (settings.care === 0) {
+      if (s.isStanding(foe)) field.addAround(square, settings.contact * weights.mark - fall / 2);
+      continue;
+    }
+    const markers = s.markers(o.side, square) & ~only(player) & ~only(s.carrier);
+    const mates = countBits(markers);
+
     let points = mates === 0 && defending && foe !== s.carrier && isInRange(o, foe) ? weights.markReceiver : 0;
     if (!s.isStanding(foe) || (felled & only(foe)) !== 0) {
       points = points / 2 + (mates === 0 ? settings.contact * weights.overProne : 0);
     } else {
-      const { fells } = odds.of(s, foe, player, diceFor(s.st(foe) + 1, s.st(player) + mates));
-      points += settings.contact * (mates === 0 ? weights.mark : weights.gangUp / mates) - fall * fells;
+      const { fells } = odds.between(s, foe, player).on(diceFor(s.st(foe) + 1, s.st(player) + mates));
+      // Marking ties down one who dodges badly, and matters most near the ball.
+      const tying = weights.mark + weights.markClumsy * (s.has(foe, Skill.Dodge) ? 0 : leapTarget(s, foe) - 2);
+      const nearBall =
+        distance(square, o.focus) <= s.ma(foe) ? (defending ? weights.markEscort : weights.markRaider) : 0;
+      const assist = (markers & o.ready) === 0 ? 0 : weights.lateAssist;
+      points += settings.contact * (mates === 0 ? tying + nearBall : weights.gangUp / mates + assist) - fall * fells;
     }
     field.addAround(square, points);
   }

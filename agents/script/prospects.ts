@@ -7,8 +7,6 @@ import { TOUCHDOWN } from './weights.ts';
 
 /** The MA of a carrier who is not yet known. */
 const USUAL_MA = 6;
-/** How quickly hope fades with each square that the carrier is short of the end zone when time runs out. */
-const FADING = 0.3;
 
 /** The chance that a side that keeps the ball scores with it in time. */
 function chanceToScore({ weights, settings }: Outlook, toGo: number, turns: number, ma: number): number {
@@ -16,7 +14,8 @@ function chanceToScore({ weights, settings }: Outlook, toGo: number, turns: numb
   const { closeRange, perSquare, easyPace, fullPace } = weights;
   const ground = Math.max(0.1, closeRange - perSquare * settings.pace * toGo);
   const short = toGo - turns * ma;
-  if (short > 0) return (ground * (1 - fullPace)) / (1 + FADING * short) ** 2;
+  const doubt = 1 + weights.fading * short;
+  if (short > 0) return (ground * (1 - fullPace)) / (doubt * doubt);
   return ground * (1 - (fullPace * Math.max(0, toGo / (turns * ma) - easyPace)) / (1 - easyPace));
 }
 
@@ -48,7 +47,8 @@ function claim({ s }: Outlook, players: Players, square: Square): number {
   let sum = 0;
   for (let rest = players & ~s.withStatus(Status.Stunned); rest !== 0; rest &= rest - 1) {
     const player: Player = lowestBit(rest);
-    sum += ((s.isStanding(player) ? 1 : 0.5) * s.ma(player)) / (2 + distance(s.square(player), square)) ** 3;
+    const away = 2 + distance(s.square(player), square);
+    sum += ((s.isStanding(player) ? 1 : 0.5) * s.ma(player)) / (away * away * away);
   }
   return sum;
 }

@@ -1,12 +1,9 @@
 import { lowestBit } from '../../env/bits.ts';
+import { widen } from '../../env/routes/flood.ts';
 import { standUpCost } from '../../env/rules/targets.ts';
 import { bitInRow, GRID_ROWS, rowOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { Status, type Player, type Players } from '../../env/state/terms.ts';
-
-export function widen(row: number): number {
-  return row | (row << 1) | (row >> 1);
-}
 
 /** The movement that he will have next turn, before Going For It. */
 export function movementOf(s: StateView, player: Player): number {

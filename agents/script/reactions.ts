@@ -11,7 +11,7 @@ import { BlockOdds } from './block-odds.ts';
 import type { Judge } from './choose.ts';
 import { hasPlan, Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
-import { chanceToCatch, chanceToDeliver, chanceToIntercept } from './passes.ts';
+import { chanceToCatch, chanceToDeliver, chanceToIntercept } from './odds.ts';
 import { fallCost } from './worth.ts';
 
 const odds = new BlockOdds();
@@ -36,7 +36,7 @@ export const judgeThrow: Judge = (o, action) => {
 export const judgeDumpOff: Judge = (o, action, kind) => {
   const { s } = o;
   if (kind !== Act.Decline) return chanceToComplete(o, squareOf(action));
-  return 1 - odds.of(s, s.actor, s.carrier, blockDice(s, s.actor, s.carrier)).fells;
+  return 1 - odds.between(s, s.actor, s.carrier).on(blockDice(s, s.actor, s.carrier)).fells;
 };
 
 export const judgeInterceptor: Judge = (o, action, kind) =>
@@ -72,7 +72,7 @@ export const judgeDivingTackle: Judge = (o, action, kind) => {
   if (tackler === s.carrier) return -1;
   const waiting = countBits(o.foes & ~s.withFlag(Flag.Acted));
   const prize = fallCost(o, dodger) + weights.idlePlayer * waiting + (dodger === s.carrier ? weights.sack : 0);
-  return odds.of(s, tackler, dodger, 1).fells * prize - weights.prone;
+  return odds.between(s, tackler, dodger).on(1).fells * prize - weights.prone;
 };
 
 /** He follows, unless he is holding the ball or guarding it. */

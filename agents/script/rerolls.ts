@@ -17,7 +17,7 @@ import { fallCost } from './worth.ts';
 /** What is lost with the rest of the turn. */
 function turnoverCost(o: Outlook): number {
   const { weights, notes } = o;
-  return weights.idlePlayer * countBits(o.ready) + notes[Note.Pending];
+  return weights.idlePlayer * countBits(o.ready & ~o.noted(Note.Idle)) + notes[Note.Pending];
 }
 
 /** What is lost if the roll leaves the ball on the ground. */
@@ -25,7 +25,7 @@ function ballCost(o: Outlook): number {
   const { s, focus } = o;
   const player = subjectOf(s);
   const kept = o.toGo(focus) <= s.ma(player) + 2 ? touchdownValue(o) : heldValue(o, o.toGo(focus), s.ma(player));
-  return kept - looseValue(o, focus, 0.8 * shareOf(o, focus));
+  return o.weights.rerollBall * (kept - looseValue(o, focus, 0.8 * shareOf(o, focus)));
 }
 
 /** The points gained by throwing the block dice again. */
@@ -67,7 +67,7 @@ function gainOfRolling(o: Outlook): number {
     case Roll.HailMary:
     case Roll.SafeThrow:
     case Roll.AlwaysHungry:
-      return chanceOfD6(need) * (ballCost(o) + weights.idlePlayer * countBits(o.ready));
+      return chanceOfD6(need) * (ballCost(o) + turnoverCost(o));
     case Roll.Dauntless:
       return chanceOf2D6(need) * weights.prone;
     default:

@@ -1,14 +1,13 @@
 /** Running with the ball. */
-import { GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
-import { PlayerAction, type Player } from '../../env/state/terms.ts';
+import { GRID_WIDTH, NOWHERE, rowOf, type Square } from '../../env/square.ts';
+import { forward, PlayerAction, type Player } from '../../env/state/terms.ts';
+import { bestOdds } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
 import { looseValue, touchdownValue } from './prospects.ts';
 import { shelter } from './shelter.ts';
 import { fallCost } from './worth.ts';
 
-/** No route with a roll in it is likelier than a 2+ with a re-roll. */
-const BEST_ODDS = 35 / 36;
 /** A carrier stalls only where the chance that he can be blitzed is below this. */
 const SAFE_TO_STALL = 0.05;
 
@@ -17,10 +16,10 @@ function wantsToStall({ s, side, foe, settings, turnsLeft, foeTurnsLeft }: Outlo
   return turnsLeft > 0 && foeTurnsLeft > 1 && turnsLeft <= settings.stalling && s.score(side) === s.score(foe);
 }
 
-/** The worth of having the ball in a square as the turn ends. The shelter must be set for the carrier. */
-export function valueOfCarrying(o: Outlook, square: Square): number {
+/** The worth of having the ball in a square as the turn ends. The shelter must be set for the carrier. A value that is no more than `needed` may be inexact. */
+export function valueOfCarrying(o: Outlook, square: Square, needed = -Infinity): number {
   if (o.toGo(square) === 0) return touchdownValue(o);
-  const value = shelter.valueAt(square);
+  const value = shelter.valueAt(square, needed);
   const waits = shelter.danger < SAFE_TO_STALL && o.toGo(square) <= 3 && wantsToStall(o);
   return waits ? touchdownValue(o) + value / 100 : value;
 }
@@ -29,34 +28,67 @@ function bestCase(o: Outlook, square: Square): number {
   return o.toGo(square) <= (wantsToStall(o) ? 3 : 0) ? touchdownValue(o) + 1 : shelter.bestCase(square);
 }
 
-/** Offers the squares that he could carry the ball to, each at what it gains over `baseline`. */
-export function offerRuns(o: Outlook, runner: Player, baseline: number, list: Shortlist): void {
+/**
+ * Offers the squares that he could carry the ball to, each at what it gains over `baseline`. With `hasty`, only the
+ * foremost of each row are looked at, and he makes no roll unless he must dodge or can score.
+ */
+export function offerRuns(o: Outlook, runner: Player, baseline: number, list: Shortlist, hasty: boolean): void {
   const { s } = o;
-  const { safe, reach, mover } = o.routesOf(runner);
+  const { safe, mover } = o.routesOf(runner);
   shelter.carriedBy(runner);
-  for (let row = 1; row <= s.pitch.height; row++) {
+  for (let step = 0; step < 2 * s.pitch.height; step++) {
+    // The middle rows are usually best, and the sooner a good square is found the more of the rest can be skipped.
+    const row = outward(rowOf(mover.start), step);
+    if (row < 1 || row > s.pitch.height) continue;
     for (let rest = safe.row(row); rest !== 0;) {
       const bit = o.foremost(rest);
       const square = row * GRID_WIDTH + bit;
-      rest ^= 1 << bit;
+      rest = hasty ? 0 : rest ^ (1 << bit);
       if (bestCase(o, square) - baseline <= list.bar) break;
-      list.offer(runner, PlayerAction.Move, square, NOWHERE, valueOfCarrying(o, square) - baseline, 0);
+      list.offer(
+        runner,
+        PlayerAction.Move,
+        square,
+        NOWHERE,
+        valueOfCarrying(o, square, baseline + list.bar) - baseline,
+        0,
+      );
     }
   }
+  const needed = o.toGo(mover.start) <= mover.squares || o.isMarked(mover.start);
+  if (list.mostRisk > 0 && (needed || !hasty)) offerRiskyRuns(o, runner, baseline, list, hasty);
+}
 
-  const inRange = o.toGo(mover.start) <= mover.squares;
-  if (list.mostRisk === 0 || (o.settings.care === 0 && !inRange && !o.isMarked(mover.start))) return;
+function outward(centre: number, step: number): number {
+  return step % 2 === 0 ? centre + (step >> 1) : centre - 1 - (step >> 1);
+}
+
+function offerRiskyRuns(o: Outlook, runner: Player, baseline: number, list: Shortlist, hasty: boolean): void {
+  const { s } = o;
+  const { safe, risky, mover } = o.routesOf(runner);
   const fallen = looseValue(o, mover.start) - fallCost(o, runner) - o.weights.turnover;
-  for (let row = 1; row <= s.pitch.height; row++) {
-    for (let rest = reach.row(row) & ~safe.row(row); rest !== 0;) {
-      const bit = o.foremost(rest);
-      const square = row * GRID_WIDTH + bit;
-      rest ^= 1 << bit;
-      if (o.expect(BEST_ODDS, bestCase(o, square), fallen) - baseline <= list.bar) break;
-      const value = valueOfCarrying(o, square);
-      if (o.expect(BEST_ODDS, value, fallen) - baseline <= list.bar) continue;
-      const chance = o.chanceToReach(runner, square);
-      list.offer(runner, PlayerAction.Move, square, NOWHERE, o.expect(chance, value, fallen) - baseline, 1 - chance);
+  const furthest = mover.start + forward(o.side) * Math.min(mover.squares, o.toGo(mover.start));
+  for (let hazard = o.isMarked(mover.start) ? 1 : 0; hazard <= o.mostHazard; hazard++) {
+    const odds = o.expect(bestOdds(o, runner, hazard), 1, 0);
+    if (fallen + odds * (bestCase(o, furthest) - fallen) - baseline <= list.bar) continue;
+    for (let row = 1; row <= s.pitch.height; row++) {
+      // Squares that he could walk to within a lower hazard have been weighed already.
+      const weighed = hazard === 0 ? safe.row(row) : risky.row(row, hazard - 1);
+      for (
+        let rest = risky.row(row, hazard) & ~weighed, tries = hasty ? 3 : GRID_WIDTH;
+        rest !== 0 && tries > 0;
+        tries--
+      ) {
+        const bit = o.foremost(rest);
+        const square = row * GRID_WIDTH + bit;
+        const needed = fallen + (baseline + list.bar - fallen) / odds;
+        rest ^= 1 << bit;
+        if (bestCase(o, square) <= needed) break;
+        const value = valueOfCarrying(o, square, needed);
+        if (value <= needed) continue;
+        const chance = o.chanceToReach(runner, square);
+        list.offer(runner, PlayerAction.Move, square, NOWHERE, o.expect(chance, value, fallen) - baseline, 1 - chance);
+      }
     }
   }
 }

@@ -43,7 +43,7 @@ export interface Settings extends Readonly<Record<DialName, number>> {
 export const OWN_FORMATION = 'own';
 
 export const CHOICES: Readonly<Record<Exclude<keyof Settings, DialName>, string>> = {
-  toss: 'What to do on winning the toss.',
+  toss: 'What to do on winning the toss: "receive" or "kick".',
   attack: `Formations for receiving, best first. "${OWN_FORMATION}" is the team's own, if it has one.`,
   defence: 'The same, for kicking.',
 };

@@ -1,8 +1,9 @@
-import { countBits, lowestBit } from '../../env/bits.ts';
+import { countBits, hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceOfD6 } from '../../env/dice/dice.ts';
 import { goForItTarget } from '../../env/rules/targets.ts';
-import { bitInRow, GRID_ROWS, MOST_COLUMNS, rowOf, xOf, yOf, type Square } from '../../env/square.ts';
-import { only, SLOTS, type Player } from '../../env/state/terms.ts';
+import { bitInRow, GRID_ROWS, MOST_COLUMNS, rowOf, distance, xOf, type Square } from '../../env/square.ts';
+import { only, Side, SLOTS, type Players, type Player } from '../../env/state/terms.ts';
+import { Catchment } from './catchment.ts';
 import type { Outlook } from './outlook.ts';
 import { heldValue, looseValue } from './prospects.ts';
 import { awake, movementOf, Raid } from './raid.ts';
@@ -14,25 +15,37 @@ const LANE_WIDTH = 3;
 /** Within this many squares of a sideline, a carrier has less room. */
 const WING = 3;
 const CORNERS = 4;
-const NOT_KNOWN = -1;
+/** How often an opponent who is one or two squares short tries for the carrier anyway. */
+const STRETCH = 0.75;
+/** Once the chance that nobody gets through is below this, more opponents make no difference. */
+const SWAMPED = 0.08;
+/** The grip with which the ball would never be lost, the added danger by the crowd, and the worst chance of all. */
+const SURE_GRIP = 20;
+const ON_SIDELINE = 1.5;
+const WORST = 0.9;
 
 /** What it is worth to end the turn with the ball in a given player's hands, in each square that he might be in. */
 export class Shelter {
   #o!: Outlook;
   #carrier: Player = 0;
-  /** For each opponent who may act next turn: where he is, how far he can blitz, and the chance that he does. */
-  #raiders = 0;
-  readonly #toGo = new Int32Array(SLOTS);
-  readonly #y = new Int32Array(SLOTS);
-  readonly #reach = new Int32Array(SLOTS);
-  readonly #threat = new Float64Array(SLOTS);
+  /** Where each opponent can blitz next turn, where he can by Going For It, and where he is in the carrier's way. */
+  readonly #inReach = new Catchment();
+  readonly #atAStretch = new Catchment();
+  readonly #inLane = new Catchment();
+  /** For each number of squares to go, how many opponents are at least that near the end zone. */
+  readonly #ahead = new Int8Array(MOST_COLUMNS);
+  #raiders: Players = 0;
+  #marked: Players = 0;
   #goForIt = 0;
+  #escortsPlaced = false;
+  #grip = 0;
   readonly #raid = new Raid();
   /** Where team-mates stand who will stay there, and where each of those who are free to move can get to. */
   readonly #posted = new Int32Array(GRID_ROWS);
   #escorts = 0;
   readonly #escortRows = new Int32Array(SLOTS * GRID_ROWS);
   /** For each number of squares to go, the ball's worth if it is kept, and if it is knocked loose. */
+  #known = 0;
   readonly #kept = new Float64Array(MOST_COLUMNS);
   readonly #loose = new Float64Array(MOST_COLUMNS);
   /** The danger in the square that was last weighed, before any cage: the chance that someone can blitz it. */
@@ -40,32 +53,38 @@ export class Shelter {
 
   /** Call this once for a decision, and then `carriedBy`. */
   survey(o: Outlook): this {
-    const { s, weights } = o;
+    const { s } = o;
     this.#o = o;
-    this.#goForIt = chanceOfD6(goForItTarget(s)) ** 2;
-    this.#raiders = 0;
-    const raiders = o.foeTurnsLeft === 0 ? 0 : awake(s, s.onPitch(o.foe));
-    for (let rest = raiders; rest !== 0; rest &= rest - 1) {
+    this.#goForIt = chanceOfD6(goForItTarget(s)) ** 2 * STRETCH;
+    this.#raiders = o.foeTurnsLeft === 0 ? 0 : awake(s, s.onPitch(o.foe));
+    this.#marked = 0;
+    this.#escortsPlaced = false;
+    this.#inReach.clear();
+    this.#atAStretch.clear();
+    this.#inLane.clear();
+    this.#ahead.fill(0);
+    const behind = o.side === Side.Home ? LANE_LENGTH : 0;
+    for (let rest = this.#raiders; rest !== 0; rest &= rest - 1) {
       const raider = lowestBit(rest);
       const square = s.square(raider);
-      const index = this.#raiders++;
-      this.#toGo[index] = o.toGo(square);
-      this.#y[index] = yOf(square);
-      this.#reach[index] = movementOf(s, raider);
-      const marked = (s.markers(o.side, square) & ~only(s.carrier)) !== 0;
-      this.#threat[index] = weights.raider * (marked ? weights.markedRaider : 1);
+      const reach = movementOf(s, raider);
+      this.#inReach.add(raider, square, reach, reach, reach);
+      this.#atAStretch.add(raider, square, reach + 2, reach + 2, reach + 2);
+      this.#inLane.add(raider, square, behind, LANE_LENGTH - behind, LANE_WIDTH);
+      this.#ahead[o.toGo(square)]++;
+      if (s.zonesOn(o.side, square) > (o.weHold && distance(square, s.ball) === 1 ? 1 : 0)) this.#marked |= 1 << raider;
     }
-
-    const leaving = o.weHold ? only(s.carrier) : 0;
-    const free = o.unmarked(o.spare);
-    if (o.settings.care > 0) this.#raid.flood(s, raiders, o.mates & ~free & ~leaving, leaving, 0);
-    this.#placeEscorts(free, o.mates & ~free & ~leaving);
+    this.#inReach.close();
+    this.#atAStretch.close();
+    this.#inLane.close();
+    for (let toGo = 1; toGo < MOST_COLUMNS; toGo++) this.#ahead[toGo] += this.#ahead[toGo - 1];
     return this;
   }
 
   carriedBy(carrier: Player): this {
     this.#carrier = carrier;
-    this.#kept.fill(NOT_KNOWN);
+    this.#grip = 1 - gripOf(this.#o.s, carrier) / SURE_GRIP;
+    this.#known = 0;
     return this;
   }
 
@@ -73,49 +92,62 @@ export class Shelter {
   bestCase(square: Square): number {
     const o = this.#o;
     const toGo = o.toGo(square);
-    if (this.#kept[toGo] === NOT_KNOWN) {
-      this.#kept[toGo] = heldValue(o, toGo, o.s.ma(this.#carrier));
+    if (!hasBit(this.#known, toGo)) {
+      this.#known |= 1 << toGo;
+      this.#kept[toGo] = heldValue(o, toGo, o.s.ma(this.#carrier)) * (1 - o.weights.cover * this.#ahead[toGo]);
       this.#loose[toGo] = looseValue(o, square);
     }
     return this.#kept[toGo];
   }
 
-  valueAt(square: Square): number {
+  /** A value that is no more than `needed` may be too high. */
+  valueAt(square: Square, needed: number): number {
     const o = this.#o;
     const { s, weights } = o;
-    const toGo = o.toGo(square);
-    const y = yOf(square);
+    const near = this.#inReach.at(square);
     let safe = 1;
-    let hindrance = weights.wing * Math.max(0, WING - o.toSideline(square));
-    for (let index = 0; index < this.#raiders; index++) {
-      const ahead = toGo - this.#toGo[index];
-      const aside = Math.abs(y - this.#y[index]);
-      const beyond = Math.max(Math.abs(ahead), aside) - this.#reach[index];
-      if (beyond <= 2) safe *= 1 - this.#threat[index] * (beyond <= 0 ? 1 : this.#goForIt / beyond);
-      if (ahead >= 0) hindrance += ahead <= LANE_LENGTH && aside <= LANE_WIDTH ? weights.traffic : weights.cover;
+    for (let rest = this.#atAStretch.at(square); rest !== 0 && safe > SWAMPED; rest &= rest - 1) {
+      const raider = rest & -rest;
+      const threat = (raider & this.#marked) === 0 ? weights.raider : weights.raider * weights.markedRaider;
+      safe *= 1 - ((raider & near) === 0 ? threat * this.#goForIt : threat);
     }
     this.danger = 1 - safe;
 
+    const room = o.toSideline(square);
+    const hindrance = weights.wing * Math.max(0, WING - room) + weights.traffic * countBits(this.#inLane.at(square));
     const kept = this.bestCase(square) * (1 - hindrance);
-    if (safe === 1) return kept;
-    const screened = o.settings.care > 0 && !this.#raid.threatens(square);
-    const blitzed = this.danger * weights.exposed * (screened ? weights.screened : 1) * this.#cageFactor(square);
+    if (safe === 1 || kept <= needed) return kept;
+    const stake = Math.max(0, kept - this.#loose[o.toGo(square)]);
     const blocked = o.isMarked(square) ? weights.markedCarrier * s.zonesOn(o.foe, square) : 0;
-    const edge = o.toSideline(square) === 0 ? 1.5 : 1;
-    const lost = Math.min(0.9, (blitzed + blocked) * edge * (1 - gripOf(s, this.#carrier) / 20));
-    return kept - lost * Math.max(0, kept - this.#loose[toGo]);
+    const frailty = this.#grip * (room === 0 ? ON_SIDELINE : 1);
+    if (kept - Math.min(WORST, blocked * frailty) * stake <= needed) return needed;
+    const blitzed = this.danger * weights.exposed * this.#protection(square);
+    return kept - Math.min(WORST, (blitzed + blocked) * frailty) * stake;
   }
 
-  #placeEscorts(free: number, posted: number): void {
+  /** What is left of the danger behind the team's screen and cage. */
+  #protection(square: Square): number {
+    const o = this.#o;
+    if (o.settings.care === 0) return 1 / (1 + o.s.zonesOn(o.side, square));
+    if (!this.#escortsPlaced) this.#placeEscorts();
+    return (this.#raid.threatens(square) ? 1 : o.weights.screened) * this.#cageFactor(square);
+  }
+
+  #placeEscorts(): void {
     const o = this.#o;
     const { s } = o;
+    const leaving = o.weHold ? only(s.carrier) : 0;
+    const free = o.unmarked(o.spare);
+    const posted = o.mates & ~free & ~leaving;
+    this.#escortsPlaced = true;
+    this.#raid.flood(s, this.#raiders, posted, leaving, 0);
     this.#posted.fill(0);
     for (let rest = posted; rest !== 0; rest &= rest - 1) {
       const square = s.square(lowestBit(rest));
       this.#posted[rowOf(square)] |= bitInRow(square);
     }
     this.#escorts = 0;
-    for (let rest = o.settings.care > 0 ? free : 0; rest !== 0; rest &= rest - 1) {
+    for (let rest = free; rest !== 0; rest &= rest - 1) {
       const { safe } = o.routesOf(lowestBit(rest));
       const first = this.#escorts++ * GRID_ROWS;
       for (let row = 1; row <= s.pitch.height; row++) this.#escortRows[first + row] = safe.row(row);

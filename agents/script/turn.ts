@@ -11,11 +11,14 @@ import { offerBallPlans, offerCarrierPlans, offerFetches } from './ball.ts';
 import { offerBlitzes, offerBlocks, standingFoes } from './blocks.ts';
 import { offerFouls } from './fouls.ts';
 import { offerDodges, offerMoves } from './moves.ts';
-import { Note } from './notes.ts';
+import { Note, toSlots } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 import { Plan, Shortlist } from './plan.ts';
 import { shareOf } from './prospects.ts';
 import { chooseReceivers } from './receivers.ts';
+
+/** Keeps a plan with no risk from counting as infinitely urgent. */
+const SLIGHT_RISK = 0.005;
 
 const list = new Shortlist();
 const chosen = new Plan();
@@ -43,12 +46,13 @@ function survey(o: Outlook): Plan | undefined {
   const { s, notes } = o;
   chooseReceivers(o);
   if (o.weHold) {
-    if (o.toGo(s.ball) > s.ma(s.carrier)) return undefined;
+    if (o.toGo(s.ball) > s.ma(s.carrier) || o.isMarked(s.ball)) return undefined;
     offerCarrierPlans(o, list.clear(0));
     return list.best && o.toGo(list.best.square) === 0 ? list.best : undefined;
   }
   if (o.theyHold || s.ball === NOWHERE) return undefined;
   if (s.ballState === Ball.Resting && shareOf(o, s.ball) > 0.5) notes[Note.Anchor] = s.ball;
+  if (o.settings.care === 0) return undefined;
   offerFetches(o, o.ready, list.clear());
   return list.best && putOff(o, list.best);
 }
@@ -61,10 +65,10 @@ function fightForBall(o: Outlook): Plan | undefined {
   list.clear();
   offerBlocks(o, o.spare, targets, list);
   // A Block is preferred to a Blitz of about the same worth, since the Blitz may then be used again.
-  if (list.length > 0) list.bar *= 1.3;
+  if (list.length > 0) list.bar *= o.weights.keepBlitz;
   offerBlitzes(o, o.spare | (o.ready & only(s.carrier)), targets, list);
   const { best } = list;
-  return !best || best.risk <= o.weights.urgentRisk ? best : putOff(o, best);
+  return !best || best.risk <= o.weights.urgentRisk || o.settings.care === 0 ? best : putOff(o, best);
 }
 
 function blockSafely(o: Outlook): Plan | undefined {
@@ -86,7 +90,7 @@ function moveBall(o: Outlook): Plan | undefined {
   const { best } = list;
   if (!best) return undefined;
   const scores = o.weHold && o.toGo(destinationOf(o, best)) === 0;
-  if (best.risk <= o.weights.ballRisk || (scores && o.foeTurnsLeft === 0)) return best;
+  if (best.risk <= o.weights.ballRisk || o.settings.care === 0 || (scores && o.foeTurnsLeft === 0)) return best;
   // Where a roll may put the ball on the ground, the side covers the square in which it would lie.
   o.notes[Note.Anchor] = o.weHold && best.risk > o.weights.coverRisk ? o.s.ball : destinationOf(o, best);
   return putOff(o, best);
@@ -104,7 +108,8 @@ function nextToMove(o: Outlook, players: Players): Player {
   let least = Infinity;
   for (let rest = players; rest !== 0; rest &= rest - 1) {
     const player = lowestBit(rest);
-    const slack = s.ma(player) - distance(s.square(player), focus) - (s.isStanding(player) ? 0 : s.ma(player));
+    const slack =
+      o.weights.fastLast * s.ma(player) - distance(s.square(player), focus) - (s.isStanding(player) ? 0 : s.ma(player));
     // When only a few may move, they should be those near enough to matter.
     const order = o.settings.care === 0 && s.isStanding(player) ? 100 - slack : slack;
     if (order >= least) continue;
@@ -125,8 +130,9 @@ function takePositions(o: Outlook): Plan | undefined {
     const square = s.square(player);
     rest ^= 1 << player;
     if (o.isMarked(square)) {
-      if (settings.care > 0) offerDodges(o, only(player) & ~gazers, list.clear(1, o.weights.prone / 2));
+      if (settings.care > 0) offerDodges(o, only(player) & ~gazers, list.clear(1, o.weights.riseAndDodge));
       if (settings.care === 0 || list.length === 0) return standStill(player, square);
+      continue;
     } else {
       offerMoves(o, player, list.clear());
       if (list.best && s.isStanding(player)) notes[Note.Moves]++;
@@ -143,34 +149,41 @@ function standStill(player: Player, square: Square, action: PlayerAction = Playe
   return list.plans[0];
 }
 
-/** Takes the list's best plan if it gains more for its risk than the one chosen so far. */
-function compare(urgency: number): number {
+/** Takes the list's best plan if it gains more for its risk than the one chosen so far, and notes what waits on either. */
+function compare(o: Outlook): void {
   const { best } = list;
-  const ratio = best ? best.value / (best.risk + 0.005) : 0;
-  if (best && ratio > urgency) chosen.copyFrom(best);
-  return Math.max(urgency, ratio);
+  if (!best) return;
+  const better = best.value * (chosen.risk + SLIGHT_RISK) > chosen.value * (best.risk + SLIGHT_RISK);
+  o.notes[Note.Pending] += Math.round(better ? chosen.value : best.value);
+  if (better) chosen.copyFrom(best);
 }
 
 /** Of all that is worth its risk, what gains most for it goes first. */
 function gamble(o: Outlook): Plan | undefined {
-  const { s, settings } = o;
+  const { s, notes } = o;
   const foes = standingFoes(o);
-  const others = o.ready & ~only(s.carrier);
+  notes[Note.Idle] = toSlots(o.ready);
+  notes[Note.Pending] = chosen.value = 0;
+  if (o.settings.care === 0) {
+    offerBlocks(o, o.spare, foes, list.clear());
+    return list.best;
+  }
   list.clear();
   if (!o.theyHold) offerBallPlans(o, list);
-  let urgency = compare(0);
+  compare(o);
   const needed = list.best ? only(list.best.player) | only(s.playerAt(list.best.target)) : 0;
+  const others = o.ready & ~only(s.carrier) & ~needed;
   const stuck = o.weHold && o.isMarked(s.ball) ? o.ready & only(s.carrier) : 0;
 
-  offerBlocks(o, others & ~needed, foes, list.clear());
-  urgency = compare(urgency);
-  offerBlitzes(o, (others & ~needed) | stuck, settings.care > 0 ? foes : foes & only(s.carrier), list.clear());
-  urgency = compare(urgency);
-  if (settings.care > 0 && o.foeTurnsLeft > 0) {
-    offerDodges(o, others & ~needed, list.clear());
-    urgency = compare(urgency);
+  offerBlocks(o, others, foes, list.clear());
+  compare(o);
+  offerBlitzes(o, others | stuck, foes, list.clear());
+  compare(o);
+  if (o.foeTurnsLeft > 0) {
+    offerDodges(o, others & ~o.noted(Note.Stuck), list.clear());
+    compare(o);
   }
-  if (urgency > 0) return chosen;
+  if (chosen.value > 0) return chosen;
   offerFouls(o, others, list.clear());
   return list.best;
 }
@@ -178,8 +191,9 @@ function gamble(o: Outlook): Plan | undefined {
 /** Those who were kept for a plan that came to nothing, or whom a block has freed, take up positions after all. */
 function tidyUp(o: Outlook): Plan | undefined {
   o.notes[Note.Reserved] = o.notes[Note.Pending] = 0;
+  if (o.settings.care === 0) return undefined;
   const plan = takePositions(o);
-  if (plan || o.settings.care === 0) return plan;
+  if (plan) return plan;
   const lying = o.spare & ~o.s.zoned;
   return lying === 0 ? undefined : standStill(lowestBit(lying), o.s.square(lowestBit(lying)));
 }

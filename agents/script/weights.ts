@@ -1,108 +1,186 @@
-/**
- * The script's judgement, which all styles share. Values are in points, of which a touchdown is worth `TOUCHDOWN`; the
- * rest are chances, squares or factors.
- */
 export const TOUCHDOWN = 100;
 
+/**
+ * The script's judgement, which all styles share. Values are in points, of which a touchdown is worth `TOUCHDOWN`; the
+ * rest are chances, squares or factors. They were tuned together in paired matches, so change them the same way.
+ */
 export const WEIGHTS = {
   // Order and risk.
-  /** The greatest chance of a turnover that is run before the safe moves, and the same where the ball is at stake. */
-  earlyRisk: 0.04,
-  urgentRisk: 0.15,
-  ballRisk: 0.03,
-  coverRisk: 0.25,
+  /**
+   * The greatest chance of a turnover that is run before the safe moves: in general, in a fight for the ball, and
+   * with it.
+   */
+  earlyRisk: 0.038,
+  urgentRisk: 0.075,
+  ballRisk: 0.022,
+  /** Above this risk to the ball, its escorts stay where it is rather than go where it is bound. */
+  coverRisk: 0.36,
   /** The cost of any turnover, and its cost for each player who has yet to act. */
-  turnover: 1,
-  idlePlayer: 1.5,
-  /** The price of a team re-roll when there is one for each turn left. */
-  reroll: 3,
-  leastReroll: 1,
-  /** The share of a team re-roll's help that a plan may count on. */
-  rerollTrust: 0.8,
+  turnover: 1.4,
+  idlePlayer: 2.5,
+  /** The price of a team re-roll when there is one for each turn left, and what it must gain besides. */
+  reroll: 3.4,
+  leastReroll: 0.7,
+  /** The share of the ball's worth that counts toward a re-roll, and of a re-roll's help that a plan may count on. */
+  rerollBall: 0.81,
+  rerollTrust: 0.73,
 
-  // Blocks.
+  // Knocking players down.
+  /** One of theirs on the ground, and one of ours. */
   prone: 2.5,
-  injury: 10,
-  crowd: 14,
-  shove: 0.4,
-  /** Felling the carrier, one who marks the ball, one who stands near it, and one who could score. */
-  sack: 45,
-  clearBall: 10,
-  nearBall: 3,
-  stopReceiver: 3,
-  /** The cost of using up a free player to assist, when he is the last, and to blitz. */
-  helper: 4,
-  blitzer: 0.5,
-  /** The cost of each square of a blitz, and of each opponent left beside the blitzer. */
-  blitzSquare: 0.1,
-  blitzContact: 0.5,
+  ownProne: 3.9,
+  /** An injury roll on a lineman, and what it adds for each half still to play. */
+  injury: 3.4,
+  earlyInjury: 4.4,
+  /** A push into the crowd, and any other push. */
+  crowd: 13,
+  shove: 0.27,
+  /** Felling their carrier, and the factor when he could score next turn. */
+  sack: 29,
+  lastDitch: 1.7,
+  /** Felling one who marks our carrier or a loose ball, and the share of that for a push. */
+  freeCarrier: 11,
+  clearBall: 11,
+  shoveFromBall: 0.76,
+  /** Felling one near our ball, one near theirs, and one who could score. */
+  nearBall: 2.3,
+  nearTheirBall: 1.6,
+  stopReceiver: 2.8,
+  /** Felling one in front of our carrier, and what it adds when he could score. */
+  inTheWay: 1.1,
+  lastInTheWay: 3.2,
+  /** For each of our tackle zones on the target, which make him less of a nuisance already. */
+  engaged: -0.27,
+
+  // Assists and Blitzes.
+  /** The cost of using the last free player to assist, in defence and in attack. */
+  helper: 8.2,
+  escortHelper: 11,
+  /** The cost of each square that he walks or ends from the ball, and of ending beyond the target. */
+  helperSquare: 0.097,
+  helperAstray: 0.097,
+  helperBeyond: 0.35,
+  /** The gain if he was lying down, and the cost if he has Block. */
+  proneHelper: 1.5,
+  skilledHelper: 0.26,
+  /** The cost of a blitzer, of each square, of each other opponent beside him, and of ending behind their ball. */
+  blitzer: 0.53,
+  blitzSquare: 0.075,
+  blitzContact: 0.37,
+  wrongSide: 0.7,
+  /** The factor by which a Blitz at the ball must beat a Block. */
+  keepBlitz: 1.4,
 
   // Pushes.
-  pushToSideline: 1,
-  pushToMates: 0.6,
-  pushFromBall: 0.5,
-  followUp: 0,
-  runOn: 1,
+  pushToSideline: 1.3,
+  pushToMates: 0.84,
+  pushFromBall: 0.43,
+  /** Following up, and leaving a blitzer free to move on. */
+  followUp: 0.93,
+  runOn: 1.2,
 
   // The ball.
   /** The chance of scoring from next to the end zone, and what each square further takes from it. */
-  closeRange: 0.88,
-  perSquare: 0.016,
+  closeRange: 0.89,
+  perSquare: 0.019,
   /** The share of his movement that a carrier can easily use each turn, and the chance lost if he needs all of it. */
-  easyPace: 0.3,
-  fullPace: 0.55,
-  possession: 6,
-  /** The share of its worth that the ball loses for each opponent in the way, and for each one who can still get there. */
-  traffic: 0.025,
-  cover: 0.01,
-  wing: 0.02,
+  easyPace: 0.38,
+  fullPace: 0.41,
+  /** How quickly hope fades with each square that he would be short when time runs out. */
+  fading: 0.26,
+  /** Having the ball at all, and each point of grip in the player who fetches it. */
+  possession: 8.5,
+  grip: 0.41,
+  /**
+   * The share of its worth lost for each opponent in the way, each one further upfield, and each square toward a
+   * sideline.
+   */
+  traffic: 0.012,
+  cover: 0.0063,
+  wing: 0.022,
   /** The chance that one opponent in range gets to blitz, and what is left of it if he is marked. */
-  raider: 0.6,
-  markedRaider: 0.5,
-  /** The chance of losing the ball to a blitz, and what is left of it behind a screen and for each corner of a cage. */
-  exposed: 0.55,
-  screened: 0.5,
-  corner: 0.65,
-  markedCorner: 0.5,
-  markedCarrier: 0.2,
-  /** The chance of getting back a ball that is knocked loose. */
-  recovery: 0.4,
+  raider: 0.64,
+  markedRaider: 0.33,
+  /**
+   * The chance of losing the ball to a blitz, and what is left of it behind a screen and for each corner of a cage.
+   */
+  exposed: 0.4,
+  screened: 0.47,
+  corner: 0.55,
+  /** The use of a corner that is marked, and the chance of losing the ball to each marker of the carrier. */
+  markedCorner: 0.62,
+  markedCarrier: 0.1,
+  /**
+   * The chance of getting back a ball that is knocked loose, and the share of our claim on one that we leave lying.
+   */
+  recovery: 0.5,
+  leftLying: 0.67,
   /** How much a lead, or a deficit, shifts the stakes between scoring and conceding. */
-  scoreSense: 0.3,
+  scoreSense: 0.35,
 
   // Where to stand.
-  leastMove: 0.2,
-  blocked: 0.6,
-  mark: 0.7,
-  gangUp: 0.6,
-  overProne: 0.4,
-  sideline: 2.5,
-  nextToSideline: 0.5,
-  crowding: 0.3,
-  onLooseBall: 5,
-  dodgeAway: 1,
-  minder: 1.5,
+  /** What a move must gain, and how much each point of MA puts off a player's turn to choose a square. */
+  leastMove: 0.21,
+  fastLast: 1.3,
+  /** The share of his chance of being felled that counts against standing next to an opponent. */
+  blocked: 0.19,
+  /** Marking an opponent; more if he dodges badly, could reach our ball, or is near theirs. */
+  mark: 1.3,
+  markClumsy: 0.18,
+  markRaider: 0.92,
+  markEscort: 0.47,
+  /** Marking one who is marked already, one whom a team-mate may yet block, and one who is down. */
+  gangUp: 1.3,
+  lateAssist: 0.35,
+  overProne: 0.48,
+  /** The cost of standing by the crowd, a row further in, and next to a team-mate. */
+  sideline: 3.8,
+  nextToSideline: 0.37,
+  crowding: 0.83,
+  /** Standing next to a loose ball, and next to a team-mate who is Really Stupid. */
+  onLooseBall: 2.6,
+  minder: 0.76,
+  /** The share of a better square's gain that a dodge may count on, and what a prone player's dodge must gain. */
+  dodgeAway: 0.44,
+  riseAndDodge: 1.5,
 
   // Escorting the ball.
-  cageCorner: 7,
-  cageSide: 1.5,
-  cageScreen: 2,
-  escortLead: 2,
-  escortPull: 0.4,
-  escortWidth: 0.3,
-  escortRow: 0.5,
+  /** Standing diagonal to the carrier, beside him, and two squares out toward the opponents. */
+  cageCorner: 2.6,
+  cageSide: 1.9,
+  cageScreen: 1.2,
+  /** What is left of those on a side with no opponent in reach, and with none on any side. */
+  rearCorner: 0.71,
+  idleCorner: 0.17,
+  /** How far ahead of the ball the escorts' line is, and the cost of each square from it and from the ball's row. */
+  escortLead: 2.9,
+  escortPull: 0.65,
+  escortWidth: 0.34,
+  /** Covering a row that nobody does, and being a receiver within reach of the end zone. */
+  escortRow: 0.42,
   receiverRange: 4,
 
   // Defending.
-  defenceGap: 2.5,
-  safetyGap: 6,
-  lineLag: 1,
-  defencePull: 0.4,
-  defenceWidth: 0.25,
-  defenceRow: 1.2,
-  goalSide: 2,
-  markCarrier: 6,
-  markReceiver: 3,
+  /**
+   * How far in front of the ball the line and the safeties stand, and how far behind their team the ball may be
+   * taken to be.
+   */
+  defenceGap: 1.8,
+  safetyGap: 4,
+  lineLag: 5.9,
+  /** The cost of each square from those lines, and from the ball's row. */
+  defencePull: 0.29,
+  safetyPull: 0.34,
+  defenceWidth: 0.18,
+  /** Covering a row that nobody does, and standing between the ball and our end zone. */
+  defenceRow: 1.5,
+  goalSide: 2.3,
+  /** Marking their carrier, the same when he could score next turn, and standing in front of him. */
+  markCarrier: 5.2,
+  markScorer: 6.7,
+  barCarrier: 0.83,
+  /** Marking another who could score. */
+  markReceiver: 2.3,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -17,8 +17,8 @@ export function worthOf(s: StateView, player: Player): number {
 }
 
 /** The points that an injury roll on him is worth. */
-export function injuryCost({ s, weights }: Outlook, player: Player): number {
-  return weights.injury * worthOf(s, player);
+export function injuryCost({ s, injury }: Outlook, player: Player): number {
+  return injury * worthOf(s, player);
 }
 
 export function chanceToBreakArmour(s: StateView, player: Player, bonus = 0): number {
@@ -27,7 +27,7 @@ export function chanceToBreakArmour(s: StateView, player: Player, bonus = 0): nu
 
 /** What it costs us when one of ours is knocked down, apart from any turnover. */
 export function fallCost(o: Outlook, player: Player): number {
-  return o.weights.prone + chanceToBreakArmour(o.s, player) * injuryCost(o, player);
+  return o.weights.ownProne + chanceToBreakArmour(o.s, player) * injuryCost(o, player);
 }
 
 /** How well he keeps hold of the ball, in points. */

@@ -1,13 +1,24 @@
 /** Floods over row masks, which find whole rows of squares in a few instructions. */
 import { SQUARES_TO_LEAP } from '../rules/targets.ts';
-import { bitInRow, GRID_ROWS, MOST_ROWS, neighbour, opposite, rowOf, type Direction, type Square } from '../square.ts';
+import {
+  bitInRow,
+  distance,
+  GRID_ROWS,
+  MOST_ROWS,
+  neighbour,
+  opposite,
+  rowOf,
+  type Direction,
+  type Square,
+} from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { sideAgainst, type Side } from '../state/terms.ts';
 import { MOST_SQUARES, type Mover } from './mover.ts';
 
 export const UNREACHED = -1;
 
-function widen(row: number): number {
+/** A row's squares, with those to their left and right. */
+export function widen(row: number): number {
   return row | (row << 1) | (row >> 1);
 }
 
@@ -54,8 +65,8 @@ export class SafeFlood {
 
   /** The fewest steps to a square, or `UNREACHED`. */
   steps(square: Square): number {
-    const { free } = this.#mover;
-    for (let steps = 0; steps <= free; steps++)
+    const { free, start } = this.#mover;
+    for (let steps = distance(start, square); steps <= free; steps++)
       if ((this.row(rowOf(square), steps) & bitInRow(square)) !== 0) return steps;
     return UNREACHED;
   }
@@ -73,11 +84,15 @@ export class SafeFlood {
   #grow(): void {
     const layers = this.#layers;
     const risky = this.#risky;
-    const { s } = this.#mover;
+    const { s, start } = this.#mover;
     const last = this.#grown++ * GRID_ROWS;
+    const top = Math.max(1, rowOf(start) - this.#grown);
+    const bottom = Math.min(s.pitch.height, rowOf(start) + this.#grown);
+    for (let row = 1; row < top; row++) layers[last + GRID_ROWS + row] = 0;
+    for (let row = bottom + 1; row < GRID_ROWS; row++) layers[last + GRID_ROWS + row] = 0;
     let above = 0;
-    let level = layers[last + 1] & ~risky[1];
-    for (let row = 1; row <= MOST_ROWS; row++) {
+    let level = layers[last + top] & ~risky[top];
+    for (let row = top; row <= bottom; row++) {
       const below = layers[last + row + 1] & ~risky[row + 1];
       layers[last + GRID_ROWS + row] = layers[last + row] | (widen(above | level | below) & s.emptyRow(row));
       above = level;

@@ -30,7 +30,7 @@ export class Mover {
   /** Where he would have to pick up the ball, or `NOWHERE`. */
   ball: Square = NOWHERE;
 
-  take(s: StateView, player: Player): void {
+  take(s: StateView, player: Player): this {
     const acting = player === s.actor;
     let used = 0;
     if (acting) used = s.squaresUsed;
@@ -43,6 +43,7 @@ export class Mover {
     this.free = Math.max(0, Math.min(this.squares, s.ma(player) - used));
     this.leaps = mayLeap(s, player);
     this.ball = s.ballState === Ball.Resting ? s.ball : NOWHERE;
+    return this;
   }
 
   get directions(): readonly Direction[] {

@@ -9,6 +9,7 @@ import type { Player } from '../state/terms.ts';
 import { ReachFlood, SafeFlood, UNREACHED } from './flood.ts';
 import { Mover } from './mover.ts';
 import { OddsSoFar } from './odds-so-far.ts';
+import { MOST_HAZARD, RiskFlood } from './risk-flood.ts';
 import { RiskSearch, type Arrival } from './search.ts';
 
 const NOT_SEARCHED = -1;
@@ -22,8 +23,11 @@ export class Routes {
   readonly mover = new Mover();
   readonly safe = new SafeFlood(this.mover);
   readonly reach = new ReachFlood(this.mover);
+  readonly risky = new RiskFlood(this.mover);
+  /** The movement that the route of the last `estimate` takes. */
+  estimatedLength = 0;
   readonly #search = new RiskSearch(this.mover);
-  readonly #safeOdds = new OddsSoFar();
+  readonly #odds = new OddsSoFar();
   /** The goal of the last search: `NOWHERE` if it went everywhere. */
   #searched: Square = NOT_SEARCHED;
   #focus: Square = NOWHERE;
@@ -33,6 +37,7 @@ export class Routes {
     this.mover.take(s, player);
     this.safe.restart();
     this.reach.restart();
+    this.risky.restart();
     this.#searched = NOT_SEARCHED;
     this.#focus = NOWHERE;
     return this;
@@ -68,7 +73,7 @@ export class Routes {
    */
   chance(square: Square, spare = 0, teamReroll = false): number {
     const { s, player, ball } = this.mover;
-    let odds = this.#safeOdds;
+    let odds = this.#odds;
     let goForIts = 0;
     if (this.isSafe(square, spare)) {
       if (square !== ball) return 1;
@@ -80,10 +85,38 @@ export class Routes {
       odds = arrival.odds;
       goForIts = this.#goForIts(arrival, spare);
     }
+    return this.#withRerolls(odds, goForIts, Number(teamReroll));
+  }
+
+  /**
+   * `chance` by a good route, which may not be the very safest, for callers that weigh many. `teamReroll` is the share
+   * of a team re-roll's help to count. Routes of more than `mostHazard` are not looked for.
+   */
+  estimate(square: Square, spare = 0, teamReroll = 0, mostHazard: number = MOST_HAZARD): number {
+    const { free, squares } = this.mover;
+    let best = 0;
+    let shortest = squares - spare + 1;
+    for (let hazard = 0; hazard <= mostHazard; hazard++) {
+      const length = this.risky.length(square, hazard);
+      if (length === UNREACHED || length >= shortest) continue;
+      shortest = length;
+      this.risky.walk(square, hazard, length, this.#odds);
+      const chance = this.#withRerolls(this.#odds, Math.max(0, length + spare - free), teamReroll);
+      if (chance > best) this.estimatedLength = length;
+      best = Math.max(best, chance);
+      // More hazard pays only by saving a Going For It roll, and seldom more than one step up.
+      if (length + spare <= free || length === distance(this.mover.start, square)) break;
+      mostHazard = Math.min(mostHazard, hazard + 1);
+    }
+    return best;
+  }
+
+  #withRerolls(odds: OddsSoFar, goForIts: number, teamReroll: number): number {
+    const { s, player } = this.mover;
     const pro = hasSkillReroll(s, player, Skill.Pro) ? chanceOfD6(PRO_TARGET) : 0;
     const plain = this.#chanceOfGoForIts(goForIts, 0);
     const rescued = odds.rescued * plain + odds.chance * (this.#chanceOfGoForIts(goForIts, 1) - plain);
-    return odds.chance * plain + (teamReroll ? 1 : pro) * rescued;
+    return odds.chance * plain + Math.max(teamReroll, pro) * rescued;
   }
 
   /** Gives the safest route's steps and Leaps to `path`, the last first. Returns false if there is no route. */

@@ -9,7 +9,7 @@ import type { ChoiceKnob, Knob, Value } from './knob.ts';
 export function knobsFor(settings: Settings, lineup: Lineup): Knob[] {
   function formations(use: FormationUse): Omit<ChoiceKnob, 'name'> {
     const choices = lineup[use].map(({ name }) => name);
-    return { start: choices[placeOfFormation(lineup[use], settings[use])], choices };
+    return { start: choices[placeOfFormation(lineup[use], use, settings[use])], choices };
   }
 
   const others: Record<keyof typeof CHOICES, Omit<ChoiceKnob, 'name'>> = {
