@@ -121,7 +121,7 @@ export class Shelter {
     const blocked = o.isMarked(square) ? weights.markedCarrier * s.zonesOn(o.foe, square) : 0;
     const frailty = this.#grip * (room === 0 ? ON_SIDELINE : 1);
     if (kept - Math.min(WORST, blocked * frailty) * stake <= needed) return needed;
-    const blitzed = this.danger * weights.exposed * this.#protection(square);
+    const blitzed = (this.danger * weights.exposed * this.#protection(square) * (1 + o.settings.cage)) / 2;
     return kept - Math.min(WORST, (blitzed + blocked) * frailty) * stake;
   }
 
