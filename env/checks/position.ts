@@ -1,15 +1,16 @@
 /** What holds of every position at which a match stops. This runs after each step, so it allocates nothing. */
 import { countBits, hasBit, lowestBit } from '../bits.ts';
+import { Roll } from '../dice/dice.ts';
 import type { Match } from '../match.ts';
-import { leader } from '../rules/finish.ts';
+import { sideAhead } from '../rules/finish.ts';
 import { squaresLeft } from '../rules/movement.ts';
-import { subjectOf } from '../rules/question.ts';
-import { bitInRow, GRID_ROWS, GRID_SQUARES, NOWHERE, rowOf, xOf } from '../square.ts';
+import { rollInQuestion, subjectOf } from '../rules/question.ts';
+import { bitInRow, distance, GRID_ROWS, GRID_SQUARES, NOWHERE, rowOf, xOf } from '../square.ts';
 import { FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Short, STATUSES } from '../state/layout.ts';
 import type { StateView } from '../state/state.ts';
 import { Tally } from '../state/tallies.ts';
 import { Ball, Decision, Flag, NOBODY, otherSide, Phase, PLAYERS, Side, sideAgainst, sideOf } from '../state/terms.ts';
-import { slotOf, Status, TURNS_IN_A_HALF } from '../state/terms.ts';
+import { slotOf, Status, TURNS_IN_A_HALF, type Player } from '../state/terms.ts';
 import { must } from './broken.ts';
 
 /** Where the last frame of the stack lies. Popped frames leave their bytes behind, so zeros show that it was never used. */
@@ -33,6 +34,7 @@ export function checkPosition(match: Match): void {
   must(match.legalActions().length >= 2, 'a live match has at least two legal actions');
   must(match.side === rightfulDecider(s, decision), 'the coach who decides is the one whom the rules name');
   if (decision === Decision.Turn || decision === Decision.Action) checkCalm(s, decision);
+  else if (decision === Decision.BlockDie || rollInQuestion(s) === Roll.Block) checkBlock(s);
 }
 
 /** Also notes the rows that the players fill, for `checkRows`. */
@@ -99,8 +101,8 @@ function checkStack(s: StateView): void {
 function checkEnd(match: Match): void {
   const s = match.state;
   must(s.phase === Phase.Over && match.legalActions().length === 0, 'a finished match has no legal action');
-  const coinDecided = s.fixture.overtime && leader(s) === null;
-  must(coinDecided ? s.winner !== null : s.winner === leader(s), 'the side with more points wins');
+  const coinDecided = s.fixture.overtime && sideAhead(s) === null;
+  must(coinDecided ? s.winner !== null : s.winner === sideAhead(s), 'the side with more points wins');
 }
 
 function rightfulDecider(s: StateView, decision: Decision): Side {
@@ -133,6 +135,15 @@ function rightfulDecider(s: StateView, decision: Decision): Side {
     default:
       return sideOf(subjectOf(s));
   }
+}
+
+function facesBlocker(s: StateView, target: Player): boolean {
+  return s.isStanding(target) && distance(s.square(s.actor), s.square(target)) === 1;
+}
+
+function checkBlock(s: StateView): void {
+  const inContact = facesBlocker(s, s.target) && (s.secondTarget === NOBODY || facesBlocker(s, s.secondTarget));
+  must(s.isStanding(s.actor) && inContact, 'block dice are rolled between standing players who are adjacent');
 }
 
 /** Between the moves of a turn, nothing is left half done. */

@@ -12,7 +12,7 @@ import { catchTarget } from './targets.ts';
 import { checkTouchdown } from './touchdown.ts';
 
 const MOST_BOUNCES = 32;
-const INACCURATE_SCATTERS = 3;
+export const INACCURATE_SCATTERS = 3;
 
 /** Plays the ball on until it is held or at rest, then looks for a touchdown. Push it under whatever may shake it loose. */
 export const settleBall: Step = defineStep('settle ball', (s, bounces) => {

@@ -7,14 +7,14 @@ export function tossCoin(s: State): Side {
 }
 
 /** Null while the scores are level. */
-export function leader(s: StateView): Side | null {
+export function sideAhead(s: StateView): Side | null {
   const lead = s.score(Side.Home) - s.score(Side.Away);
   if (lead === 0) return null;
   return lead > 0 ? Side.Home : Side.Away;
 }
 
 /** The players stay where they are, so that the last position can be looked at. */
-export function finishMatch(s: State, winner: Side | null = leader(s)): void {
+export function finishMatch(s: State, winner: Side | null = sideAhead(s)): void {
   s.winner = winner;
   s.phase = Phase.Over;
   s.unwind(0);

@@ -6,7 +6,7 @@ import { Skill } from '../skills/skills.ts';
 import { NOWHERE } from '../square.ts';
 import type { State } from '../state/state.ts';
 import { Ball, Decision, Flag, NOBODY, otherSide, Phase, playersOf, SIDES, Status, type Side } from '../state/terms.ts';
-import { finishMatch, leader, tossCoin } from './finish.ts';
+import { finishMatch, sideAhead, tossCoin } from './finish.ts';
 import { kickOff } from './kick-off.ts';
 import { clearAction } from './player-action.ts';
 import { sendToReserves, setUp } from './set-up.ts';
@@ -21,13 +21,17 @@ const TAKE_ROOT_TARGET = 4;
 
 export function beginMatch(s: State): void {
   rollWeather(s);
-  toss(s);
+  const winner = toss(s);
+  takeRoot(s, winner);
+  takeRoot(s, otherSide(winner));
 }
 
 /** One drive from the start of a match, after which the match is over. */
 export function beginSingleDrive(s: State, receiver: Side): void {
   rollWeather(s);
   s.lastDrive = true;
+  takeRoot(s, otherSide(receiver));
+  takeRoot(s, receiver);
   beginHalf(s, otherSide(receiver));
 }
 
@@ -40,10 +44,20 @@ export function beginFromPosition(s: State, side: Side): void {
   s.push(playTurns, side);
 }
 
-function toss(s: State): void {
+/** Returns the side that wins it, and has yet to choose. */
+function toss(s: State): Side {
   s.phase = Phase.Toss;
   const winner = tossCoin(s);
   s.ask(kickOrReceive, winner, NOBODY, winner);
+  return winner;
+}
+
+function takeRoot(s: State, side: Side): void {
+  for (let rest = s.withSkill(Skill.TakeRoot) & playersOf(side); rest !== 0; rest &= rest - 1) {
+    const player = lowestBit(rest);
+    s.uses(player, Skill.TakeRoot);
+    if (!rollAtLeast(s.dice, Roll.TakeRoot, TAKE_ROOT_TARGET)) s.setFlag(player, Flag.Rooted);
+  }
 }
 
 const kickOrReceive = defineChoice('kick or receive', Decision.Toss, {
@@ -57,7 +71,7 @@ const kickOrReceive = defineChoice('kick or receive', Decision.Toss, {
 function beginHalf(s: State, kicker: Side): void {
   s.half++;
   s.kicker = s.firstKicker = kicker;
-  s.setFlagged(Flag.Rooted, 0);
+  if (s.half > 1) s.setFlagged(Flag.Rooted, 0);
   refreshSide(s, kicker);
   refreshSide(s, otherSide(kicker));
   beginDrive(s);
@@ -69,11 +83,6 @@ function refreshSide(s: State, side: Side): void {
   if (s.half > HALVES) return;
   s.setRerolls(side, s.fixture.lineups[side].rerolls);
   grantLeaderReroll(s, side);
-  if (s.half > 1) return;
-  for (let rest = s.withSkill(Skill.TakeRoot) & playersOf(side); rest !== 0; rest &= rest - 1) {
-    s.uses(lowestBit(rest), Skill.TakeRoot);
-    if (!rollAtLeast(s.dice, Roll.TakeRoot, TAKE_ROOT_TARGET)) s.setFlag(lowestBit(rest), Flag.Rooted);
-  }
 }
 
 export function grantLeaderReroll(s: State, side: Side): void {
@@ -104,7 +113,7 @@ function recover(s: State, side: Side): void {
 const driveEnded = defineStep('drive ended', (s) => {
   const { half } = s;
   const halfOver = !SIDES.some((side) => hasTurnLeft(s, side));
-  const decided = leader(s) !== null;
+  const decided = sideAhead(s) !== null;
   dropLooseEnds(s);
   if (s.lastDrive || (half > HALVES && decided)) return finishMatch(s);
   if (halfOver && half === HALVES && (decided || !s.fixture.overtime)) return finishMatch(s);

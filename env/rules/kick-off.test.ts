@@ -132,6 +132,11 @@ test("Throw a Rock injures one of the loser's players, or one of each on a tie",
   );
 });
 
+test("a player whom a rock stuns turns face up at the end of his side's first turn", () => {
+  const game = event(`11, kick-off-event 7 8 1, injury 2, ${LANDS}`).endTurns();
+  game.expect({ a: 'stunned 12,6' }).endTurns().expect({ a: 'prone 12,6' });
+});
+
 test('Pitch Invasion injures D6 different players of those on the pitch', () => {
   const victims = Array(4).fill('kick-off-event 1, injury 2').join(', ');
   const stunned = { w: 'stunned 13,6', x: 'stunned 13,7', y: 'stunned 13,8', z: 'stunned 20,7', a: '12,6' };

@@ -23,8 +23,9 @@ import {
   mayBreakTackle,
   mostGoForIts,
   mustDodge,
+  pickUpTarget,
+  USUAL_GO_FOR_ITS,
 } from './targets.ts';
-import { pickUpTarget } from './targets.ts';
 import { checkTouchdown } from './touchdown.ts';
 import { turnoverBy } from './turnover.ts';
 
@@ -68,7 +69,7 @@ function leave(s: State, player: Player, from: Square, to: Square, marked: boole
 export function spendSquares(s: State, squares: number): number {
   s.squaresUsed += squares;
   const beyond = s.squaresUsed - s.ma(s.actor);
-  if (beyond > 2) s.uses(s.actor, Skill.Sprint);
+  if (beyond > USUAL_GO_FOR_ITS) s.uses(s.actor, Skill.Sprint);
   return Math.max(0, Math.min(squares, beyond));
 }
 

@@ -102,12 +102,16 @@ function playThrow(s: State, thrower: Player, result: Result): void {
 
 const missed = defineStep('pass missed', (s, receiver) => {
   if (s.ballState === Ball.InCrowd) return s.push(settleBall);
-  const mayDive = receiver !== NOBODY && s.has(receiver, Skill.DivingCatch) && s.hasZone(receiver);
-  // A target of the block that brought on a Dump-Off stays to take it.
-  const blocked = receiver === s.target || receiver === s.secondTarget;
-  if (mayDive && !blocked && s.square(receiver) !== s.ball) s.ask(divingCatch, sideOf(receiver), receiver);
+  if (mayDive(s, receiver)) s.ask(divingCatch, sideOf(receiver), receiver);
   else landBall(s, s.ball);
 });
+
+function mayDive(s: StateView, receiver: Player): boolean {
+  if (receiver === NOBODY || !s.has(receiver, Skill.DivingCatch) || !s.hasZone(receiver)) return false;
+  // The block that brought on a Dump-Off goes ahead, so those in it stay where they are.
+  const inBlock = receiver === s.actor || receiver === s.target || receiver === s.secondTarget;
+  return !inBlock && s.square(receiver) !== s.ball;
+}
 
 const divingCatch = defineChoice('diving catch', Decision.DivingCatch, {
   offer(s, options, receiver) {

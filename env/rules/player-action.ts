@@ -25,11 +25,10 @@ export function beginAction(s: State, player: Player, action: PlayerAction): voi
   s.push(actionEnded);
   s.ask(actionChoice, s.active, player);
 
-  const wits = witsTarget(s, player);
-  if (wits === 1) return standUp(s, player);
-  const stupid = s.uses(player, Skill.ReallyStupid) || !s.uses(player, Skill.BoneHead);
-  s.push(witsRolled, player);
-  attempt(s, stupid ? Roll.ReallyStupid : Roll.BoneHead, player, wits);
+  // With both traits he rolls once, for the worse.
+  if (s.uses(player, Skill.ReallyStupid)) rollWits(s, player, Roll.ReallyStupid);
+  else if (s.uses(player, Skill.BoneHead)) rollWits(s, player, Roll.BoneHead);
+  else standUp(s, player);
 }
 
 export function clearAction(s: State): void {
@@ -40,6 +39,11 @@ export function clearAction(s: State): void {
 }
 
 const actionEnded = defineStep('action ended', clearAction);
+
+function rollWits(s: State, player: Player, roll: Roll): void {
+  s.push(witsRolled, player);
+  attempt(s, roll, player, witsTarget(s, player));
+}
 
 const witsRolled = defineStep('wits rolled', (s, player, _, result) => {
   s.actionOver = result !== Result.Passed;

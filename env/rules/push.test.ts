@@ -87,3 +87,14 @@ test('chaining a team-mate into the crowd is a turnover only if he has the ball'
     .decline('injury 2, throw-in-direction 3, throw-in-distance 5, scatter E')
     .expect({ asks: 'away turn' });
 });
+
+test.each([
+  ['24,14', 'the end line', '21,14'],
+  ['25,13', 'the sideline', '25,10'],
+  ['24,13', 'the sideline', '25,10'],
+])('pushed out of a corner from %s, a carrier has his ball thrown in from %s', (a, _, b) => {
+  position({ a, b, x: '25,14' }, { ball: 'x' })
+    .block('x', 'block pushed')
+    .decline('injury 2, throw-in-direction 3, throw-in-distance 4, catch 4+')
+    .expect({ ball: 'b' });
+});

@@ -34,7 +34,7 @@ export function pushOptions(s: StateView, player: Player, direction: Direction):
     else if (!s.is(occupant, Flag.InChain)) chain |= 1 << candidate;
   }
   if (crowd === 0 || direction === FROM_ABOVE) return chain;
-  // One part of the crowd is as good as another, so it is offered once.
+  // The crowd is offered once, straight on if it can be: only at a corner would the choice matter, to the throw-in.
   return hasBit(crowd, direction) ? 1 << direction : crowd;
 }
 

@@ -3,6 +3,7 @@ import { Roll } from '../dice/dice.ts';
 import type { Direction, Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { Decision, NOBODY, type Face, type Faces, type Player } from '../state/terms.ts';
+import { isBlockRoll } from './rerolls.ts';
 import { decisionOf } from './run.ts';
 import { passTarget } from './targets.ts';
 
@@ -19,27 +20,22 @@ export function rollInQuestion(s: StateView): Roll {
   return decisionOf(s) === Decision.Reroll ? (s.second as Roll) : Roll.None;
 }
 
-function isRerollOfBlockDice(s: StateView): boolean {
-  const roll = rollInQuestion(s);
-  return roll === Roll.Block || roll === Roll.DivingTackle;
-}
-
 /** Any decision: what a re-roll would need, or 0. Dauntless needs it on 2D6, and against Tentacles he must stay below it. */
 export function rerollTarget(s: StateView): number {
   const roll = rollInQuestion(s);
-  if (roll === Roll.None || isRerollOfBlockDice(s)) return 0;
+  if (roll === Roll.None || isBlockRoll(roll)) return 0;
   return roll === Roll.Pass ? passTarget(s, s.first, s.third) : s.third;
 }
 
 /** Any decision: the faces that block dice are showing, or 0. */
 export function facesShown(s: StateView): Faces {
-  if (isRerollOfBlockDice(s)) return s.pendingResult;
+  if (isBlockRoll(rollInQuestion(s))) return s.pendingResult;
   return decisionOf(s) === Decision.BlockDie ? s.third : 0;
 }
 
 /** Any decision: how many block dice were rolled, negative where the defender picks, or 0. */
 export function diceRolled(s: StateView): number {
-  if (isRerollOfBlockDice(s)) return s.third;
+  if (isBlockRoll(rollInQuestion(s))) return s.third;
   return decisionOf(s) === Decision.BlockDie ? s.second : 0;
 }
 

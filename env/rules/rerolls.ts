@@ -19,7 +19,7 @@ export const NO_SKILL = -1;
 /** Both sides of the die that show Pushed are one outcome. */
 const BLOCK_DIE_CUTS = EVERY_TOTAL & ~cutAt(4);
 
-function isBlockRoll(roll: Roll): boolean {
+export function isBlockRoll(roll: Roll): boolean {
   return roll === Roll.Block || roll === Roll.DivingTackle;
 }
 

@@ -2,6 +2,7 @@
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, chooseSquare, squareOf } from '../actions/action.ts';
 import { countBits, lowestBit } from '../bits.ts';
+import type { ValueOf } from '../enum.ts';
 import type { Deployment } from '../lineup.ts';
 import { wideZoneOf } from '../pitch.ts';
 import { Skill } from '../skills/skills.ts';
@@ -14,6 +15,7 @@ import { defineChoice, defineStep, type Step } from './step.ts';
 
 /** A set-up's second argument. A redeployment moves those on the pitch, all of them, and brings on nobody. */
 const Kind = { Fresh: 0, Redeployment: 1 } as const;
+type Kind = ValueOf<typeof Kind>;
 
 /** The formations that the side may name for this drive. */
 export function formationsOf(s: StateView, side: Side): readonly Deployment[] {
@@ -34,7 +36,7 @@ export function redeploy(s: State, side: Side): void {
   begin(s, side, s.onPitch(side), Kind.Redeployment);
 }
 
-function begin(s: State, side: Side, available: Players, kind: number): void {
+function begin(s: State, side: Side, available: Players, kind: Kind): void {
   s.setFlagged(Flag.Deploying, available);
   s.push(deployed, side);
   if (available !== 0) s.ask(formationChoice, side, NOBODY, side, kind);

@@ -94,7 +94,8 @@ export function fellsBlocker(s: StateView, face: Face, blocker: Player): boolean
 export function fellsTarget(s: StateView, face: Face, blocker: Player, target: Player): boolean {
   if (face === Face.BothDown) return !s.uses(target, Skill.Block);
   if (face !== Face.DefenderStumbles) return face === Face.DefenderDown;
-  return !s.has(target, Skill.Dodge) || s.uses(blocker, Skill.Tackle) || !s.uses(target, Skill.Dodge);
+  const tackled = s.has(target, Skill.Dodge) && s.uses(blocker, Skill.Tackle);
+  return tackled || !s.uses(target, Skill.Dodge);
 }
 
 export function pushesTarget(face: Face): boolean {

@@ -11,9 +11,12 @@ import { Range } from './ranges.ts';
 
 export const SQUARES_TO_STAND_UP = 3;
 export const SQUARES_TO_LEAP = 2;
+/** Sprint allows one more. */
+export const USUAL_GO_FOR_ITS = 2;
 /** For a player with too little MA to stand up freely. */
 export const STAND_UP_TARGET = 4;
 export const PRO_TARGET = 4;
+const BIG_HAND_TARGET = 2;
 const FOUL_APPEARANCE_REACH = 3;
 
 /** A natural 1 always fails, and a natural 6 always succeeds. */
@@ -46,7 +49,7 @@ function foulAppearances(s: StateView, player: Player, square: Square): number {
 }
 
 export function mostGoForIts(s: StateView, player: Player): number {
-  return s.has(player, Skill.Sprint) ? 3 : 2;
+  return USUAL_GO_FOR_ITS + (s.has(player, Skill.Sprint) ? 1 : 0);
 }
 
 /** The movement that standing up takes from a prone player. */
@@ -95,7 +98,7 @@ export function leapTarget(s: StateView, player: Player): number {
 }
 
 export function pickUpTarget(s: StateView, player: Player, square: Square): number {
-  if (s.uses(player, Skill.BigHand)) return 2;
+  if (s.uses(player, Skill.BigHand)) return BIG_HAND_TARGET;
   return agilityTarget(s.ag(player), 1 - s.zonesOn(sideAgainst(player), square) - rain(s));
 }
 

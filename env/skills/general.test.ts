@@ -74,6 +74,16 @@ test('Frenzy on a Blitz pays a square for each block, and may go for it or stop'
   last.push('15,7').expect({ a: '14,7', asks: 'home turn' });
 });
 
+test('Frenzy keeps Horns for each block of a Blitz, and faces Foul Appearance each time', () => {
+  position({ a: '9,7 Frenzy Horns', x: '11,7 FoulAppearance' })
+    .declare('a', 'Blitz')
+    .step('10,7')
+    .block('x', 'foul-appearance 2, block pushed pushed')
+    .push('12,7', 'foul-appearance 2, block pushed pushed')
+    .push('13,7', 'foul-appearance 1')
+    .expect({ a: '12,7', x: '13,7', asks: 'home action' });
+});
+
 test('Kick may halve the distance once it is rolled, from behind the line and between the wide zones', () => {
   const kick = (players, dice = '') =>
     kickOff({ ...LINES, ...players }).aim('15,3', `scatter E, kick-distance 5${dice}`);
@@ -152,6 +162,13 @@ test('Shadowing takes one player for a step, no dodge of his own, and a dodge th
   position(players).step('9,7', 'dodge 3').choose('y', 'shadowing 1, shake-off 6').expect({ asks: 'home action' });
   position(players).step('9,7', 'dodge 3').choose('x', 'shadowing 6').expect({ x: '10,7' });
   position(players).step('9,7', 'dodge 1, armour 2').expect({ asks: 'away turn' });
+});
+
+test('Shadowing by the carrier into the end zone scores, and costs his side a turn', () => {
+  position({ a: '0,7', x: '1,7 Shadowing' }, { ball: 'x', playOn: true })
+    .step('0,8', 'dodge 4')
+    .choose('x', 'shadowing 6')
+    .expect({ score: '0-1', turns: '1-1', asks: 'away set up' });
 });
 
 test('Strip Ball makes a pushed carrier drop the ball in his new square, before any touchdown', () => {

@@ -63,6 +63,12 @@ test('Dump-Off does not let the other target of a Multiple Block dive out of it'
     .expect({ y: '11,8', asks: 'home push' });
 });
 
+test('Dump-Off aimed at the blocker does not let him dive away from his own block', () => {
+  blocked({ a: '10,7 DivingCatch' })
+    .aim('a', 'pass 3, scatter W W E N, block pushed')
+    .expect({ a: '10,7', ball: '9,6', asks: 'home push' });
+});
+
 test('Hail Mary Pass goes anywhere, is never accurate, and cannot be intercepted or blocked', () => {
   const thrown = (dice) =>
     holding('HailMaryPass', { b: '24,7', x: '6,7 PassBlock' }).declare('a', 'Pass').play('HailMary').aim('b', dice);

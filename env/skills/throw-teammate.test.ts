@@ -100,3 +100,21 @@ test('Always Hungry otherwise drops him prone beside the thrower, felling whoeve
     .push('12,7', 'armour 2')
     .expect({ b: 'prone 11,7', x: 'prone 12,7', asks: 'home turn' });
 });
+
+test('Always Hungry may drop him into the crowd, which is a turnover only with the ball', () => {
+  const dropped = (settings, dice) =>
+    hungry({ a: '10,0 ThrowTeammate AlwaysHungry', b: '9,0 RightStuff' }, settings).aim('13,0', dice);
+  const dice = 'always-hungry 1 2, scatter N, injury 2';
+  dropped({}, dice).expect({ b: 'reserve', asks: 'home turn' });
+  dropped({ ball: 'b' }, `${dice}, throw-in-direction 3, throw-in-distance 4, scatter E`).expect({
+    ball: '11,4',
+    asks: 'away turn',
+  });
+});
+
+test('Pass and Accurate count for a thrown team-mate, and a thrower who is landed on drops his ball', () => {
+  lifting({ a: '10,7 ThrowTeammate Pass Accurate' }, { ball: 'a' })
+    .aim('11,7', 'pass 1 <3, scatter W N S')
+    .push('11,7', 'armour 2 2, scatter E')
+    .expect({ a: 'prone 11,7', b: 'prone 10,7', ball: '12,7', asks: 'away turn' });
+});

@@ -1,7 +1,8 @@
 /** Throwing a team-mate: (1) the target, (2) Always Hungry, (3) the roll, (4) scatter, (5) the landing. He is `s.target`. */
 import { squareOf } from '../actions/action.ts';
 import { Roll, rollAtLeast } from '../dice/dice.ts';
-import { nearestEmpty, rollDirection, settleBall } from '../rules/ball.ts';
+import type { ValueOf } from '../enum.ts';
+import { INACCURATE_SCATTERS, nearestEmpty, rollDirection, settleBall } from '../rules/ball.ts';
 import { becomeCasualty, enterCrowd, goProne, knockDown, rollArmour, rollInjury } from '../rules/injury.ts';
 import { offerSquaresInRange } from '../rules/pass.ts';
 import { FROM_ABOVE, injureCrowded, push } from '../rules/push.ts';
@@ -17,10 +18,10 @@ import { Ball, Decision, NOBODY, playersOf, sideOf, Status, type Player } from '
 import { Skill } from './skills.ts';
 
 const HUNGER_TARGET = 2;
-const SCATTERS = 3;
 
-/** How he comes down. */
+/** How he comes down. He is `Squirming` when he gets away from an Always Hungry thrower, which takes no landing roll. */
 const Descent = { Accurate: 0, Scattered: 1, Squirming: 2 } as const;
+type Descent = ValueOf<typeof Descent>;
 
 /** Where the team-mates are whom he could throw from `from`. */
 export function throwableAround(s: StateView, thrower: Player, from: Square): Directions {
@@ -54,10 +55,14 @@ const targetChoice = defineChoice('team-mate target', Decision.TeammateTarget, {
 
 const lifted = defineStep('team-mate lifted', (s, thrower, _, restraint) => {
   const from = s.square(thrower);
-  if (restraint === Result.Passed) {
-    s.push(rolled);
-    attempt(s, Roll.Pass, thrower, passModifier(s, thrower, from, measure(from, s.passTarget), true), Skill.Pass);
-  } else if (rollAtLeast(s.dice, Roll.AlwaysHungry, HUNGER_TARGET)) {
+  if (restraint !== Result.Passed) return tryToEat(s, from);
+  s.push(rolled);
+  attempt(s, Roll.Pass, thrower, passModifier(s, thrower, from, measure(from, s.passTarget), true), Skill.Pass);
+});
+
+/** Always Hungry's second roll: the team-mate drops beside the thrower's square, or is eaten. */
+function tryToEat(s: State, from: Square): void {
+  if (rollAtLeast(s.dice, Roll.AlwaysHungry, HUNGER_TARGET)) {
     const direction = rollDirection(s);
     if (s.isOnPitch(neighbour(from, direction))) comeDown(s, neighbour(from, direction), Descent.Squirming);
     else fallInCrowd(s, from, direction, Descent.Squirming);
@@ -65,12 +70,12 @@ const lifted = defineStep('team-mate lifted', (s, thrower, _, restraint) => {
     goProne(s, s.target, Turnover.Landing);
     becomeCasualty(s, s.target, false);
   }
-});
+}
 
 const rolled = defineStep('team-mate throw rolled', (s, _, __, result) => {
   if (result === Result.Passed) comeDown(s, s.passTarget, Descent.Accurate);
   else if (result === Result.Fumbled) comeDown(s, s.square(s.target), Descent.Scattered);
-  else s.push(scatter, s.passTarget, SCATTERS);
+  else s.push(scatter, s.passTarget, INACCURATE_SCATTERS);
 });
 
 const scatter: Step = defineStep('team-mate scatters', (s, square, times) => {
@@ -81,7 +86,7 @@ const scatter: Step = defineStep('team-mate scatters', (s, square, times) => {
   else comeDown(s, next, Descent.Scattered);
 });
 
-function fallInCrowd(s: State, last: Square, direction: Direction, descent: number): void {
+function fallInCrowd(s: State, last: Square, direction: Direction, descent: Descent): void {
   const thrown = s.target;
   const carrying = s.carrier === thrown;
   if (descent !== Descent.Squirming) turnoverBy(s, thrown, Turnover.Landing);
@@ -90,7 +95,7 @@ function fallInCrowd(s: State, last: Square, direction: Direction, descent: numb
   rollInjury(s, thrown);
 }
 
-function comeDown(s: State, square: Square, descent: number): void {
+function comeDown(s: State, square: Square, descent: Descent): void {
   const thrown = s.target;
   const occupant = s.playerAt(square);
   if (occupant !== NOBODY && occupant !== thrown) return crash(s, occupant, descent);
@@ -108,7 +113,7 @@ const landed = defineStep('landing rolled', (s, thrown, _, result) => {
 });
 
 /** He hangs in the air while the occupant is pushed aside, so that the square he left counts as empty. */
-function crash(s: State, occupant: Player, descent: number): void {
+function crash(s: State, occupant: Player, descent: Descent): void {
   const thrown = s.target;
   const square = s.square(occupant);
   if (s.carrier === thrown) {
@@ -120,7 +125,7 @@ function crash(s: State, occupant: Player, descent: number): void {
   push(s, occupant, FROM_ABOVE, 0);
 }
 
-const crashed = defineStep('team-mate crashed', (s, occupant, square, descent) => {
+const crashed = defineStep('team-mate crashed', (s, occupant, square, descent: Descent) => {
   const thrown = s.target;
   // Where the occupant would not or could not move, he falls beside him.
   s.place(thrown, nearestEmpty(s, square), Status.Prone);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { LINES, newMatch, position } from '../rules/position.test-kit.ts';
+import { Match } from '../match.ts';
+import { barePosition, LINES, newMatch, position } from '../rules/position.test-kit.ts';
+import { Flag, Side } from '../state/terms.ts';
 
 test("Big Guy uses neither the team's re-rolls nor a Leader's, but may use his own skills", () => {
   const start = (a) => position({ a: `10,7 BigGuy ${a}`, b: '5,5 Leader', x: '11,7' }, { rerolls: 1 });
@@ -42,15 +44,29 @@ test.each([
   roll(`<${need}`).expect({ asks: 'home turn' });
 });
 
-test('Take Root misses the first half on 1-3', () => {
+test('Really Stupid with Bone Head too rolls once', () => {
+  position({ a: '10,7 ReallyStupid BoneHead' })
+    .declare('a', 'Move', 'really-stupid 4+')
+    .expect({ asks: 'home action' });
+});
+
+test('Take Root misses the first half on 1-3, which is known before the choice to kick or receive', () => {
   const start = (die) =>
-    newMatch({ ...LINES, d: '5,7 TakeRoot' })
-      .play('Kick', `take-root ${die}`)
+    newMatch({ ...LINES, d: '5,7 TakeRoot' }, {}, `toss 1, take-root ${die}`)
+      .play('Kick')
       .setUp()
       .setUp();
   start('4+').expect({ d: '5,7' });
   const game = start('<4').expect({ d: 'reserve' }).aim('17,3', 'scatter E, kick-distance 1, scatter E');
   game.endTurns(16).setUp().setUp().expect({ half: 2, d: '5,7' });
+});
+
+test('Take Root keeps him from a single drive too', () => {
+  const rooted = (seed) => {
+    const { state } = new Match({ home: 'halfling', away: 'human' }).resetToDrive(seed, Side.Home);
+    return state.withFlag(Flag.Rooted) !== 0;
+  };
+  expect(new Set(Array.from({ length: 20 }, (_, seed) => rooted(seed)))).toEqual(new Set([true, false]));
 });
 
 test('Wild Animal acts first, and must block or blitz an adjacent opponent', () => {
@@ -63,6 +79,10 @@ test('Wild Animal acts first, and must block or blitz an adjacent opponent', () 
   ]);
   game.declare('a', 'Blitz', 'block pushed').push('12,7').decline().step('9,7').play('EndAction');
   expect(game.offers('DeclareMove')).toEqual(['b', 'm']);
+});
+
+test('Wild Animal who is prone beside an opponent has no choice but to stand up and blitz him', () => {
+  barePosition({ a: '10,7 WildAnimal prone', x: '11,7' }, {}, 'block pushed').expect({ a: '10,7', asks: 'home push' });
 });
 
 test('Wild Animal with nobody to hit takes any action, still first', () => {

@@ -37,7 +37,7 @@ export class State extends Stack {
     this.bytes.set(other.bytes);
   }
 
-  /** `has`, for a skill that takes effect if he has it. */
+  /** `has`, for a skill that takes effect if he has it: it also tells the listener, and is called for that alone too. */
   uses(player: Player, skill: Skill): boolean {
     if (!this.has(player, skill)) return false;
     this.listener?.skillUsed(player, skill);
