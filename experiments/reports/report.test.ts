@@ -73,6 +73,11 @@ describe('a report', () => {
     expect(reportOf(madeUpSimulation({ names: ['a\u202eb', 'c'], pitch: 1 }))).not.toContain('a\u202e');
   });
 
+  it('tells the sides of a mirror match apart by name', () => {
+    const [heading] = open(madeUpSimulation({ names: ['orc', 'orc'], pitch: 1 })).find('h1');
+    expect(heading.textContent).toMatch(/orc \(home\).*orc \(away\)/s);
+  });
+
   it("puts each scoreline in its place, in the winner's colour", () => {
     const summary = madeUpSimulation({ pitch: 1 });
     summary.home.scorelines = [

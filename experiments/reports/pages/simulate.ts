@@ -7,8 +7,11 @@ import { COLOUR } from '../plot.ts';
 import { ballCard, conditionsOf, perMatchCard, scorelinesCard, turnoversCard } from './play.ts';
 
 export function simulatePage(summary: SimulateSummary): Page {
-  const home = { ...summary.home, colour: COLOUR.first };
-  const away = { ...summary.away, colour: COLOUR.second };
+  // In a mirror match, the names alone would leave only colour to tell the sides apart.
+  const nameOf = (end: 'home' | 'away'): string =>
+    summary.home.name === summary.away.name ? `${summary[end].name} (${end})` : summary[end].name;
+  const home = { ...summary.home, name: nameOf('home'), colour: COLOUR.first };
+  const away = { ...summary.away, name: nameOf('away'), colour: COLOUR.second };
   const sides = [home, away];
 
   const results = intervalChart(
@@ -43,7 +46,7 @@ export function simulatePage(summary: SimulateSummary): Page {
     title: `${home.name} v ${away.name}`,
     heading: versus(home, away),
     facts: [...conditionsOf(summary), ...(summary.first === 1 ? [] : [`from match ${whole(summary.first)}`])],
-    lead: `At home, ${home.name} won ${whole(home.wins)} of ${counted(summary.matches, 'match', 'matches')} against ${away.name}, drew ${whole(home.draws)} and lost ${whole(home.losses)}. Its chance of a win is ${range(home.winRate.interval, percent)}.`,
+    lead: `At home, ${summary.home.name} won ${whole(home.wins)} of ${counted(summary.matches, 'match', 'matches')} against ${summary.away.name}, drew ${whole(home.draws)} and lost ${whole(home.losses)}. Its chance of a win is ${range(home.winRate.interval, percent)}.`,
     body: [
       tiles(
         estimateTile('Home wins', home.winRate, percent),
