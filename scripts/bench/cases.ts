@@ -88,15 +88,45 @@ function cloneNanoseconds(): number {
   return 1e9 / rate;
 }
 
-function simulation(coach: string, matches: number, workers: number, out: string): string[] {
-  const contestant = `${coach}@human`;
-  const flags = { rules: 'classic', seed: 1, matches, workers, out };
-  return ['simulate', contestant, contestant, ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
+type Flags = Readonly<Record<string, string | number>>;
+
+function commandLine(words: readonly string[], flags: Flags): string[] {
+  const all = { rules: HUMANS.rules, seed: 1, ...flags };
+  return [...words, ...Object.entries(all).map(([flag, value]) => `--${flag}=${value}`)];
 }
 
 /** Of the whole command, with its start-up, files and report. */
-function simulatedMatches(coach: string, matches: number, workers = 1): number {
-  return matches / inScratch((out) => secondsOf(...simulation(coach, matches, workers, out)));
+function secondsOfRun(words: readonly string[], flags: Flags): number {
+  return inScratch((out) => secondsOf(...commandLine(words, { ...flags, out })));
+}
+
+function mirrorSimulation(coach: string): string[] {
+  return ['simulate', `${coach}@human`, `${coach}@human`];
+}
+
+function simulatedMatches(coach: string, matches: number, flags: Flags = {}): number {
+  return matches / secondsOfRun(mirrorSimulation(coach), { matches, workers: 1, ...flags });
+}
+
+/** The four figures that the peer has too. */
+function againstPeer(rules: string): Record<'random' | 'env' | 'quick' | 'balanced', () => Figure[]> {
+  // prettier-ignore
+  return {
+    random: () => [{ what: `Match, random square actions, ${rules}`, value: randomDecisions({ ...HUMANS, rules }), unit: 'decisions/s', peer: ['unburdened', 'randomDecisions'] }],
+    env: () => [{ what: `Env, with observation and mask, ${rules}`, value: envSteps({ rules }), unit: 'steps/s', peer: ['unburdened', 'envSteps'] }],
+    quick: () => [{ what: `simulate, quick v quick, ${rules}`, value: simulatedMatches('quick', 10_000, { rules }), unit: 'matches/s', peer: ['unburdened', 'scriptedMatches'] }],
+    balanced: () => [{ what: `simulate, balanced v balanced, ${rules}`, value: simulatedMatches('balanced', 3000, { rules }), unit: 'matches/s', peer: ['shipped', 'scriptedMatches'] }],
+  };
+}
+
+/** How long the sequential test takes is a matter of luck, so it is timed on several seeds. */
+function comparison(first: string, second: string): Figure[] {
+  const seconds = [1, 2, 3, 4, 5, 6, 7].map((seed) => secondsOfRun(['compare', first, second], { seed, workers: 2 }));
+  const what = `compare ${first} ${second}, two workers`;
+  return [
+    { what, value: median(seconds), unit: 's, the median' },
+    { what, value: Math.max(...seconds), unit: 's, the longest' },
+  ];
 }
 
 function coachedMatches(coach: Coach, settings: MatchSettings, roundMilliseconds?: number): number {
@@ -159,26 +189,26 @@ type Case = () => Figure[] | Promise<Figure[]>;
 
 // prettier-ignore
 export const HEADLINES: Readonly<Record<string, Case>> = {
-  random: () => [{ what: 'Match, random square actions', value: randomDecisions(HUMANS), unit: 'decisions/s', peer: ['unburdened', 'randomDecisions'] }],
-  env: () => [{ what: 'Env, with observation and mask', value: envSteps({}), unit: 'steps/s', peer: ['unburdened', 'envSteps'] }],
-  quick: () => [{ what: 'simulate, quick v quick', value: simulatedMatches('quick', 10_000), unit: 'matches/s', peer: ['unburdened', 'scriptedMatches'] }],
-  balanced: () => [{ what: 'simulate, balanced v balanced', value: simulatedMatches('balanced', 3000), unit: 'matches/s', peer: ['shipped', 'scriptedMatches'] }],
+  ...againstPeer(HUMANS.rules),
   clone: () => [{ what: 'Clone into an existing match', value: cloneNanoseconds(), unit: 'ns' }],
   help: () => [{ what: '--help', value: 1000 * median(Array.from({ length: 9 }, () => secondsOf('--help'))), unit: 'ms' }],
 };
 
 // prettier-ignore
 export const OTHERS: Readonly<Record<string, Case>> = {
+  ...Object.fromEntries(Object.entries(againstPeer('standard')).map(([name, run]) => [`${name}-standard`, run])),
   path: () => [{ what: 'Env, path actions', value: envSteps({ actions: 'path' }), unit: 'steps/s' }],
   opponent: () => [{ what: 'Env, against quick', value: envSteps({ opponent: 'quick' }), unit: 'steps/s' }],
   vector: async () => [{ what: `VectorEnv of ${ENVIRONMENTS}, one thread`, value: await vectorSteps(0), unit: 'steps/s' }],
   'vector-workers': async () => [{ what: `VectorEnv of ${ENVIRONMENTS}, with a worker`, value: await vectorSteps(1), unit: 'steps/s' }],
-  workers: () => [{ what: 'simulate, two workers against one', value: simulatedMatches('balanced', 10_000, 2) / simulatedMatches('balanced', 10_000), unit: 'times' }],
+  workers: () => [{ what: 'simulate, two workers against one', value: simulatedMatches('balanced', 10_000, { workers: 2 }) / simulatedMatches('balanced', 10_000), unit: 'times' }],
   memory: () => [10_000, 100_000].map((matches) => ({
     what: `simulate, ${matches.toLocaleString('en')} quick matches on two workers`,
-    value: inScratch((out) => peakMegabytesOf(...simulation('quick', matches, 2, out))),
+    value: inScratch((out) => peakMegabytesOf(...commandLine(mirrorSimulation('quick'), { matches, workers: 2, out }))),
     unit: 'MB at most',
   })),
+  compare: () => comparison('human', 'orc'),
+  ladder: () => [{ what: 'tournament of 15, 100 pairs each, two workers', value: secondsOfRun(['tournament', ...READY_TEAMS.map(({ name }) => name)], { pairs: 100, workers: 2 }), unit: 's' }],
   odds: () => coldOdds('pass-play'),
   'odds-line': () => coldOdds('line-of-blocks'),
   'races-random': () => acrossRaces('random', randomDecisions),
