@@ -14,9 +14,9 @@ function start(args, { cwd = scratch(), pause = 0 } = {}) {
   return { child, result: ended.then(([[code, signal], stdout, stderr]) => ({ code, signal, stdout, stderr })) };
 }
 
-/** Sleeping once a match lets a test stop a run midway, at no cost in CPU. */
+/** Sleeping once a match lets a test stop a run midway, at no cost in CPU. No package is installed in its folder. */
 const SLEEPY_COACH = `
-  console.log('Loaded');
+  console.log('Loaded beside', import.meta.resolve('tacklezone'));
   export default {
     decide(view) {
       if (view.notes[0] === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Number(process.env.PAUSE));

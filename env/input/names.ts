@@ -25,6 +25,11 @@ export function unknownName(what: string, name: string, known: readonly string[]
   return new InputError(`${unknown} ${choice}`);
 }
 
+/** No built-in name has a dot or a slash. */
+export function looksLikePath(text: string): boolean {
+  return /[./\\]/.test(text);
+}
+
 export interface Named {
   readonly name: string;
   /** Other names for the very same thing. */

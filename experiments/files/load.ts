@@ -1,22 +1,16 @@
-import { existsSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import type { Formation } from '../../env/formations/formation.ts';
 import { readGrid } from '../../env/formations/grid.ts';
 import { readFormation } from '../../env/formations/read-formation.ts';
 import { LONGEST_NAME } from '../../env/input/fields.ts';
 import { printable, within } from '../../env/input/input-error.ts';
-import { lookUp, type Named } from '../../env/input/names.ts';
 import { readRuleset, rulesetOf } from '../../env/rulesets/ruleset-of.ts';
 import { RULESETS, type Ruleset } from '../../env/rulesets/ruleset.ts';
 import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
 import { readTeam, teamOf, type Team } from '../../env/teams/team.ts';
+import { pathIn } from './path-in.ts';
 import { readTeamCsv } from './team-csv.ts';
 import { parseJson, readUserFile } from './user-file.ts';
-
-/** A bare word is a built-in name, right or misspelt, unless only a file has it. */
-function isPath(text: string, builtIn: readonly Named[]): boolean {
-  return /[./\\]/.test(text) || (!lookUp(text, builtIn) && existsSync(text));
-}
 
 /** Hands `read` the file's text and the name for whatever it holds, and puts the path before any complaint. */
 function load<Result>(path: string, read: (text: string, name: string) => Result): Result {
@@ -38,15 +32,26 @@ export function loadFormation(path: string): Formation {
 
 /** A ready team, or a JSON or CSV file. Formations that the file refers to are read into the team. */
 export function loadTeam(nameOrPath: string): Team {
-  if (!isPath(nameOrPath, READY_TEAMS)) return teamOf(nameOrPath);
-  return load(nameOrPath, (text, name) => {
-    const context = { name, loadFormation: (path: string) => loadFormation(resolve(dirname(nameOrPath), path)) };
-    return isJson(nameOrPath, text) ? readTeam(parseJson(text), context) : readTeamCsv(text, context);
+  return loadTeamIn('.', nameOrPath);
+}
+
+/** The same, with a path taken from the folder `base`. */
+export function loadTeamIn(base: string, nameOrPath: string): Team {
+  const path = pathIn(base, nameOrPath, READY_TEAMS);
+  if (!path) return teamOf(nameOrPath);
+  return load(path, (text, name) => {
+    const context = { name, loadFormation: (formation: string) => loadFormation(resolve(dirname(path), formation)) };
+    return isJson(path, text) ? readTeam(parseJson(text), context) : readTeamCsv(text, context);
   });
 }
 
 /** A built-in ruleset, or a JSON file. */
 export function loadRuleset(nameOrPath = 'standard'): Ruleset {
-  if (!isPath(nameOrPath, RULESETS)) return rulesetOf(nameOrPath);
-  return load(nameOrPath, (text, name) => readRuleset(parseJson(text), name));
+  return loadRulesetIn('.', nameOrPath);
+}
+
+/** The same, with a path taken from the folder `base`. */
+export function loadRulesetIn(base: string, nameOrPath: string): Ruleset {
+  const path = pathIn(base, nameOrPath, RULESETS);
+  return path ? load(path, (text, name) => readRuleset(parseJson(text), name)) : rulesetOf(nameOrPath);
 }

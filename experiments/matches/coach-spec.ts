@@ -1,17 +1,17 @@
 import { hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { coachFromFile, parseCoachFile } from '../../agents/coach-file.ts';
 import { COACHES } from '../../agents/coaches.ts';
 import type { Coach } from '../../env/coach.ts';
 import { InputError, within } from '../../env/input/input-error.ts';
 import { findByName } from '../../env/input/names.ts';
+import { pathIn } from '../files/path-in.ts';
 import { readJsonFile, readUserFile } from '../files/user-file.ts';
 import { LIMITS } from '../limits.ts';
 import { FILES } from '../runs/files.ts';
 import { MODEL_JSON, readModel } from '../training/model-folder.ts';
-import { pathIn } from './path-in.ts';
+import { importCoach } from './coach-module.ts';
 
 /** A coach as plain JSON, from which any worker can build it. A new kind of coach is added in this file alone. */
 export type CoachSpec =
@@ -73,13 +73,4 @@ export async function loadCoach(spec: CoachSpec): Promise<Coach> {
   // Imported only now, so that a run with no model never loads TensorFlow.js.
   if (spec.kind === 'model') return (await import('../training/load-model.ts')).modelCoach(spec);
   return spec.kind === 'module' ? importCoach(spec.path) : coachAtOnce(spec)!;
-}
-
-async function importCoach(path: string): Promise<Coach> {
-  const { default: exported } = await import(pathToFileURL(path).href);
-  const coach = await (typeof exported === 'function' ? exported() : exported);
-  if (typeof coach?.decide === 'function') return coach;
-  throw new TypeError(
-    'its default export must be an object with a decide(view) method, or a function that returns one.',
-  );
 }

@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { COACHES } from '../../agents/coaches.ts';
 import { fields, isRecord, label } from '../../env/input/fields.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
+import { lookUp } from '../../env/input/names.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { readRuleset, rulesetToJson } from '../../env/rulesets/ruleset-of.ts';
-import { RULESETS } from '../../env/rulesets/ruleset.ts';
-import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
 import { readTeam, teamToJson } from '../../env/teams/team.ts';
-import { loadFormation, loadRuleset, loadTeam } from '../files/load.ts';
+import { loadFormation, loadRulesetIn, loadTeamIn } from '../files/load.ts';
+import { pathIn } from '../files/path-in.ts';
 import { DEFAULTS } from '../limits.ts';
 import { coachWithSettings, readCoach, type CoachSpec } from './coach-spec.ts';
-import { pathIn } from './path-in.ts';
 
 /** A built-in name, a path, or what the file would hold. */
 export type Source = string | object;
@@ -44,7 +44,7 @@ export function readContestant(given: unknown, base = '.'): Contestant {
 }
 
 export function readRules(given: unknown, base = '.'): NamedFile {
-  const rules = typeof given === 'string' ? loadRuleset(pathIn(base, given, RULESETS) ?? given) : readRuleset(given);
+  const rules = typeof given === 'string' ? loadRulesetIn(base, given) : readRuleset(given);
   return { ...rulesetToJson(rules), name: rules.name };
 }
 
@@ -65,7 +65,7 @@ export function namedApart(contestants: readonly Contestant[]): Contestant[] {
 export function readTeamFile(given: Source, base: string): NamedFile {
   const team =
     typeof given === 'string'
-      ? loadTeam(pathIn(base, given, READY_TEAMS) ?? given)
+      ? loadTeamIn(base, given)
       : readTeam(given, { loadFormation: (path) => loadFormation(resolve(base, path)) });
   return { ...teamToJson(team), name: team.name };
 }
@@ -74,7 +74,14 @@ export function readTeamFile(given: Source, base: string): NamedFile {
 function partsOf(text: string, base: string): Exclude<ContestantSource, string> {
   const dividers = [-1, ...text.matchAll(/@/g).map(({ index }) => index)];
   const at = dividers.find((divider) => isFile(resolve(base, text.slice(divider + 1)))) ?? text.lastIndexOf('@');
-  return at < 0 ? { team: text } : { coach: text.slice(0, at), team: text.slice(at + 1) };
+  const team = text.slice(at + 1);
+  const coach = pathIn(base, team) ? undefined : lookUp(team, COACHES);
+  if (coach) {
+    throw new InputError(
+      `${quoted(team)} is a coach, not a team. A contestant is COACH@TEAM, as in ${coach.name}@human.`,
+    );
+  }
+  return at < 0 ? { team } : { coach: text.slice(0, at), team };
 }
 
 function isFile(path: string): boolean {

@@ -50,9 +50,20 @@ test.each([
 
 test.each([
   ['export default {', /could not be loaded: Unexpected end of input/],
-  ['export const decide = () => 0;', /could not be loaded: its default export must be/],
+  ['export const choose = () => 0;', /could not be loaded: it must export decide\(view\)/],
+  ['export default () => {};', /could not be loaded: it must export decide\(view\)/],
 ])('the module %j is refused', async (source, words) => {
   await expect(play(source, inScratch())).rejects.toThrow(words);
+});
+
+test.each([
+  'export { decide };',
+  'export default decide;',
+  'export default async () => ({ decide });',
+  'export default class { #decide = decide; decide(view) { return this.#decide(view); } }',
+])('a module that ends in %j plays as its decide does', async (ending) => {
+  const rowsBy = async (source) => rowsOf((await play(source, inScratch(), { matches: 3 })).folder);
+  expect(await rowsBy(moduleWith('').replace(/export default .*/, ending))).toEqual(await rowsBy(moduleWith('')));
 });
 
 test('deciding for many matches at once changes no result', async () => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { lookUp, type Named } from '../../env/input/names.ts';
+import { looksLikePath, lookUp, type Named } from '../../env/input/names.ts';
 
 /**
  * The path that `text` stands for, from `base`, or undefined where it is a name. A bare built-in name is always that
@@ -8,6 +8,6 @@ import { lookUp, type Named } from '../../env/input/names.ts';
  */
 export function pathIn(base: string, text: string, builtIn: readonly Named[] = []): string | undefined {
   const path = isAbsolute(text) || base === '.' ? text : join(base, text);
-  if (/[./\\]/.test(text)) return path;
+  if (looksLikePath(text)) return path;
   return text !== '' && !lookUp(text, builtIn) && existsSync(path) ? path : undefined;
 }

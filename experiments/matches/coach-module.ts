@@ -1,0 +1,36 @@
+/** A user's own coach, as a JavaScript or TypeScript module. */
+import { registerHooks, type ResolveHookSync } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import type { Coach } from '../../env/coach.ts';
+import manifest from '../../package.json' with { type: 'json' };
+
+/** Lets a module import this package from a folder where it is not installed, as under `npx`. */
+const resolve: ResolveHookSync = (specifier, context, next) => {
+  try {
+    return next(specifier, context);
+  } catch (error) {
+    if (specifier.split('/')[0] !== manifest.name) throw error;
+    return next(specifier, { ...context, parentURL: import.meta.url });
+  }
+};
+
+export async function importCoach(path: string): Promise<Coach> {
+  const hooks = registerHooks({ resolve });
+  try {
+    const exports = await import(pathToFileURL(path).href);
+    const coach = await coachFrom(exports.default ?? exports);
+    if (typeof (coach as Partial<Coach> | undefined)?.decide === 'function') return coach as Coach;
+  } finally {
+    hooks.deregister();
+  }
+  throw new TypeError(
+    'it must export decide(view), or by default an object or class with that method, or a function that returns one.',
+  );
+}
+
+function coachFrom(exported: unknown): unknown {
+  if (typeof exported !== 'function') return exported;
+  if (exported.prototype?.decide) return Reflect.construct(exported, []);
+  // What makes a coach is given nothing, so a function that takes something is `decide` itself.
+  return exported.length > 0 ? { decide: exported } : exported();
+}
