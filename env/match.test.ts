@@ -122,3 +122,15 @@ test('time cannot run out outside a turn', () => {
   match.timeOut();
   expect(match.save()).toEqual(before);
 });
+
+test.each([
+  [() => start().score('home'), 'A side is Side.Home (0) or Side.Away (1), not "home".'],
+  [() => start().view(2), 'A side is Side.Home (0) or Side.Away (1), not 2.'],
+  [() => start().legalActions('paths'), 'The mode must be "square" or "path", not "paths".'],
+  [() => start().apply(9n), 'not the BigInt 9.'],
+  [() => start(1, { pitch: '3' }), 'There is no pitch for "3" a side.'],
+  [() => start(1, { home: 'teams/mine.csv' }), 'Read a file with loadTeam(path)'],
+  [() => start(1, { rules: 'house.json' }), 'Read a file with loadRuleset(path)'],
+])('mistake %# in a call is named', (call, message) => {
+  expect(call).toThrow(message);
+});

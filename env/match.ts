@@ -7,6 +7,7 @@ import { SeededDice } from './dice/seeded.ts';
 import { checkSeed, freshSeed, hash, mix, Stream } from './dice/seeds.ts';
 import { fixtureOf, MATCH_SETTINGS, type Fixture, type MatchSettings } from './fixture.ts';
 import { checkKeys } from './input/check-keys.ts';
+import { InputError, quoted } from './input/input-error.ts';
 import { beginPath, offerPaths } from './routes/path-actions.ts';
 import { beginMatch, beginSingleDrive } from './rules/halves.ts';
 import { advance, choose, decisionOf, listOptions } from './rules/run.ts';
@@ -29,6 +30,17 @@ export interface Opening {
 
 /** How far the list of legal actions has been brought up to date. */
 const Listed = { Nothing: 0, SquareActions: 1, PathActions: 2 } as const;
+
+function checkSide(side: Side): Side {
+  if (side === Side.Home || side === Side.Away) return side;
+  throw new InputError(`A side is Side.Home (0) or Side.Away (1), not ${quoted(side)}.`);
+}
+
+function hasPaths(mode: ActionMode): boolean {
+  if (mode === 'square') return false;
+  if (mode === 'path') return true;
+  throw new InputError(`The mode must be "square" or "path", not ${quoted(mode)}.`);
+}
 
 /** The bare engine. It always stands at a decision with at least two legal actions, or at the end of the match. */
 export class Match {
@@ -77,7 +89,7 @@ export class Match {
   }
 
   score(side: Side): number {
-    return this.#s.score(side);
+    return this.#s.score(checkSide(side));
   }
 
   /** Starts again. With an opening, the match takes on its fixture. */
@@ -114,7 +126,7 @@ export class Match {
   /** The array is the match's own: it is overwritten after the next action, and must not be changed. */
   legalActions(mode: ActionMode = 'square'): Uint16Array {
     if (this.#listed === Listed.Nothing) this.#list();
-    return mode === 'path' && this.decision === Decision.Action ? this.#listPaths() : this.#options.actions;
+    return hasPaths(mode) && this.decision === Decision.Action ? this.#listPaths() : this.#options.actions;
   }
 
   /** Throws `IllegalActionError`, and changes nothing, unless the action is one of `legalActions(mode)`. */
@@ -127,7 +139,7 @@ export class Match {
   tryApply(action: Action, mode: ActionMode = 'square'): boolean {
     if (this.#listed === Listed.Nothing) this.#list();
     if (this.#options.includes(action)) choose(this.#s, action);
-    else if (mode !== 'path' || !this.#beginPath(action)) return false;
+    else if (!hasPaths(mode) || !this.#beginPath(action)) return false;
     this.#advance();
     return true;
   }
@@ -154,7 +166,7 @@ export class Match {
   }
 
   view(side: Side): View {
-    return (this.#views[side] ??= new MatchView(this, side, {
+    return (this.#views[side] ??= new MatchView(this, checkSide(side), {
       notes: this.#s.notesOf(side),
       random: (count) => this.#draw(side, count),
     }));

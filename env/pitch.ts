@@ -1,4 +1,4 @@
-import { InputError } from './input/input-error.ts';
+import { InputError, quoted } from './input/input-error.ts';
 
 export const PITCH_SIZES = [1, 3, 5, 7, 11] as const;
 /** Players a side. */
@@ -33,7 +33,7 @@ export const FULL_PITCH: Pitch = pitchOf(11);
 
 export function pitchOf(size: number): Pitch {
   const pitch = PITCHES.find((candidate) => candidate.size === size);
-  if (!pitch) throw new InputError(`There is no pitch for ${size} a side. Choose ${PITCH_SIZES.join(', ')}.`);
+  if (!pitch) throw new InputError(`There is no pitch for ${quoted(size)} a side. Choose ${PITCH_SIZES.join(', ')}.`);
   return pitch;
 }
 

@@ -53,8 +53,12 @@ export function exportTeam(source: string, { out, format }: { readonly out?: str
     .slice(1)
     .toLowerCase();
   const asCsv = (format ?? extension) === 'csv';
-  if (format && ['csv', 'json'].includes(extension) && format !== extension) {
+  const namesFormat = ['csv', 'json'].includes(extension);
+  if (format && namesFormat && format !== extension) {
     throw new InputError(`--format is ${format}, but the file's name ends in .${extension}.`);
+  }
+  if (!format && !namesFormat && extension) {
+    throw new InputError(`A team cannot be written as .${extension}. End the name in .csv or .json, or give --format.`);
   }
   if (asCsv && FORMATION_USES.some((use) => team.formations[use].length > 0)) {
     console.error("A CSV cannot hold the team's own formations, so they are left out. JSON keeps them.");

@@ -64,6 +64,9 @@ test.each(['json', 'csv'])('export writes %s that reads back, and never overwrit
 test('export refuses a format that the name of the file belies', async () => {
   const { refusal } = await teams('export', 'orc', '--format', 'csv', '--out', join(folder, 'orc.json'));
   expect(refusal).toBe("--format is csv, but the file's name ends in .json.");
+  expect((await teams('export', 'orc', '--out', join(folder, 'orc.xlsx'))).refusal).toContain(
+    'cannot be written as .xlsx',
+  );
 });
 
 test('formations draws who stands where', async () => {

@@ -140,11 +140,17 @@ describe('an opponent', () => {
     expect(env.match.over).toBe(true);
   });
 
-  test('that throws ends the episode, so that the caller cannot play its side', () => {
+  test('that plays illegally is blamed, and ends the episode, so that the caller cannot play its side', () => {
     const env = new Env({ scenario: NEAR_THE_LINE, opponent: { decide: () => ACTION_COUNT } });
     env.reset();
-    expect(() => env.step(Act.EndTurn)).toThrow(IllegalActionError);
+    expect(() => env.step(Act.EndTurn)).toThrow(`The opponent played illegally, in the match of seed ${env.seed}: `);
     expect(() => env.step(Act.EndTurn)).toThrow(/Call reset/);
+  });
+
+  test('keeps its side when a snapshot is restored', () => {
+    const [home, away] = ['home', 'away'].map((side) => new Env({ opponent: firstLegal, side }));
+    home.reset({ seed: 1 });
+    expect(() => away.restore(home.save())).toThrow(/opponent's side/);
   });
 });
 

@@ -123,6 +123,10 @@ export class Env {
   /** Takes a snapshot of an environment with the same options and scenario, and this version of Tacklezone. */
   restore(snapshot: EnvSnapshot): void {
     if (!snapshot?.match) throw new InputError("restore takes what an Env's save() returned.");
+    const { opponent, side } = this.#settings;
+    if (opponent && snapshot.live && snapshot.side !== side) {
+      throw new InputError("In this snapshot it is the opponent's side that decides.");
+    }
     this.match.restore(snapshot.match);
     this.#episodes.resume(snapshot);
   }

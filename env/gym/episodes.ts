@@ -139,6 +139,12 @@ export class Episodes {
     if (!opponent) return;
     const { match } = this;
     const view = match.view(otherSide(side));
-    while (!match.over && match.side !== side) match.apply(opponent.decide(view), 'path');
+    while (!match.over && match.side !== side) {
+      const action = opponent.decide(view);
+      if (match.tryApply(action, 'path')) continue;
+      // Not an IllegalActionError, which tells the caller that nothing has changed and he may try again.
+      const { message } = illegalAction(match.state, action, 'path', match.legalActions('path'));
+      throw new InputError(`The opponent played illegally, in the match of seed ${this.seed}: ${message}`);
+    }
   }
 }

@@ -64,7 +64,10 @@ export function wholeNumber(least: number, most: number): z.ZodMiniType<number> 
     z.lte(most),
     z.overwrite((value: number) => value + 0),
   );
-  return orText(number, (text) => (/^[+-]?\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text) : undefined));
+  return orText(number, (text) => {
+    if (/^\d+(\.\d+)?e\+?\d+$/i.test(text)) return Number(text);
+    return /^[+-]?\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text) : undefined;
+  });
 }
 
 /** `50000`, `"50,000"` or `"50k"`. */
@@ -97,9 +100,12 @@ export function listOf<Out>(entry: z.ZodMiniType<Out>, most: number): z.ZodMiniT
   return orText(boundedList(entry, most), split);
 }
 
-/** A name that a user gives to something: one line, with nothing that a terminal would obey. */
+/** A name that a user gives to something: a number, or one line with nothing that a terminal would obey. */
 export const label: z.ZodMiniType<string> = z.pipe(
-  z.string().check(z.maxLength(LONGEST_NAME)),
+  z.pipe(
+    z.transform((value: unknown) => (typeof value === 'number' ? String(value) : value)),
+    z.string().check(z.maxLength(LONGEST_NAME)),
+  ),
   reading((text: string) => {
     const line = text
       .replaceAll(/[\t\r\n]+/g, ' ')

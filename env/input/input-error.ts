@@ -24,5 +24,5 @@ export function printable(text: string): string {
 export function quoted(value: unknown): string {
   if (typeof value === 'string') return printable(JSON.stringify(value.slice(0, 80)));
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  return String(value);
+  return typeof value === 'bigint' ? `the BigInt ${value}` : String(value);
 }

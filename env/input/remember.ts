@@ -1,3 +1,6 @@
+import { InputError, quoted } from './input-error.ts';
+import { looksLikePath } from './names.ts';
+
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
@@ -6,13 +9,22 @@ function deepFreeze<Value>(value: Value): Value {
 /**
  * Wraps a reader of names and JSON so that a source is read once, however many matches use it. Results are shared, so
  * they are frozen, and each is its own source. A user's object is read again whenever its contents have changed.
+ * `loader` names the function that reads such a thing from a file, for whoever gives a path.
  */
-export function remembering<Result extends object>(read: (source: unknown) => Result): (source: unknown) => Result {
+export function remembering<Result extends object>(
+  loader: string,
+  read: (source: unknown) => Result,
+): (source: unknown) => Result {
   const byName = new Map<string, Result>();
   const byObject = new WeakMap<object, { readonly text: string; readonly result: Result }>();
   const results = new WeakSet<object>();
 
   function readAfresh(source: unknown): Result {
+    if (typeof source === 'string' && looksLikePath(source)) {
+      throw new InputError(
+        `${quoted(source)} looks like a path. Read a file with ${loader}(path), and give the result.`,
+      );
+    }
     const result = deepFreeze(read(source));
     results.add(result);
     return result;

@@ -51,7 +51,7 @@ export function readRuleset(json: unknown, fileName = ''): Ruleset {
   };
 }
 
-const remembered = remembering((source) =>
+const remembered = remembering('loadRuleset', (source) =>
   typeof source === 'string' ? findByName('ruleset', source, RULESETS) : readRuleset(source),
 );
 

@@ -110,7 +110,7 @@ type Reader = (source: unknown) => Scenario;
 const readers = new WeakMap<Ruleset, Map<Pitch, Reader>>();
 
 function readerFor(rules: Ruleset, pitch: Pitch): Reader {
-  return remembering((json) => {
+  return remembering('loadScenario', (json) => {
     const file = parseWith(scenarioFile, json, 'Scenario');
     return within('Scenario', () => new Scenario(file, rules, pitch));
   });

@@ -83,7 +83,7 @@ export function readTeam(json: unknown, context: TeamContext = {}): Team {
   };
 }
 
-const remembered = remembering((source) =>
+const remembered = remembering('loadTeam', (source) =>
   readTeam(typeof source === 'string' ? findByName('team', source, READY_TEAMS).file : source),
 );
 

@@ -26,6 +26,7 @@ test.each([
   ['as it is', csv(ROWS)],
   ['with semicolons and CRLF', csv(ROWS, ';', '\r\n')],
   ['with tabs', csv(ROWS, '\t')],
+  ['with a number in scientific form', csv(ROWS).replace(',5,', ',5.00E+00,')],
   ['with spaces after commas', csv(ROWS, ', ')],
   ['with a title and empty rows', csv([['My team, 2nd season', ''], [], ['', ''], ...ROWS, [], ['', '', '']], ';')],
   [

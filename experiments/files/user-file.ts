@@ -6,6 +6,7 @@ export const MOST_FILE_BYTES = 1024 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'You do not have permission to read it.',
 };

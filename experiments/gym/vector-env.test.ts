@@ -114,6 +114,10 @@ test('bad options and calls are refused', async () => {
   expect(() => new VectorEnv({ count: 2 }).step([0, 0])).toThrow(/Call reset/);
   expect(() => new Env({ opponent: 'randon' })).toThrow(/Did you mean "random"/);
   await expect(VectorEnv.start({ count: 2, opponent: { decide: () => 0 } })).rejects.toThrow(/name or path/);
+  await expect(VectorEnv.start({ count: 2, opponent: join(import.meta.dirname, 'line.ts') })).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(/line.ts could not be loaded: it must export decide/),
+  });
   const envs = new VectorEnv({ count: 2 });
   envs.reset();
   expect(() => envs.step([Act.Kick])).toThrow(/takes 2 actions/);

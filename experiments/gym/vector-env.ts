@@ -10,12 +10,12 @@ import { checkKeys } from '../../env/input/check-keys.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
 import { Scenario } from '../../env/scenarios/scenario.ts';
 import { LIMITS } from '../limits.ts';
-import { loadCoach, readCoach } from '../matches/coach-spec.ts';
+import { readCoach } from '../matches/coach-spec.ts';
 import type { ShardTask } from '../workers/envs.worker.ts';
 import { workerFile } from '../workers/worker-file.ts';
 import type { EnvOptions } from './env.ts';
 import { Line, Order } from './line.ts';
-import { opponentOf } from './opponent.ts';
+import { loadCoach, opponentOf } from './opponent.ts';
 
 export interface VectorEnvOptions extends EnvOptions {
   /** How many environments. */
@@ -71,7 +71,7 @@ export class VectorEnv {
     }
     if (rest.scenario instanceof Scenario) throw new InputError("Workers need a scenario as its file's parsed JSON.");
     const spec = rest.opponent === undefined ? undefined : readCoach(rest.opponent);
-    const envs = new VectorEnv({ ...rest, count, opponent: spec && (await loadCoach(spec)) });
+    const envs = new VectorEnv({ ...rest, count, opponent: rest.opponent && (await loadCoach(rest.opponent)) });
 
     const threads = Math.min(count, checkCount('workers', workers, 0, LIMITS.workers) + 1);
     const boundary = (thread: number): number => Math.floor((thread * count) / threads);

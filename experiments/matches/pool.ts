@@ -46,6 +46,7 @@ export class LocalPool implements Runner {
 
   constructor({ workers: asked, hangSeconds = DEFAULTS.hangSeconds }: PoolOptions = {}) {
     const workers = checkedWorkers(asked);
+    if (!(hangSeconds > 0)) throw new InputError(`hangSeconds must be a number above 0, not ${quoted(hangSeconds)}.`);
     this.concurrency = workers;
     this.#hangSeconds = hangSeconds;
     this.#piscina = new Piscina({

@@ -44,6 +44,7 @@ test.each([
   ['a file that has lost its end', (at) => truncateSync(at('matches.csv'), 100)],
   ['a lost file', (at) => rmSync(at('actions.jsonl'))],
   ['no checkpoint yet', (at) => rmSync(at('checkpoint.json'))],
+  ['a checkpoint that is not one', (at) => writeFileSync(at('checkpoint.json'), '{}')],
   ['half a checkpoint', (at) => writeFileSync(at('checkpoint.json.draft'), '{"played":')],
 ])('resuming mends %s', async (_, damage) => {
   const out = await interrupted(RUNS.simulate);

@@ -1,6 +1,7 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
+import { checkKeys } from '../../env/input/check-keys.ts';
 import type { Runner } from '../matches/batch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
 import { LocalPool, type PoolOptions } from '../matches/pool.ts';
@@ -32,6 +33,18 @@ export interface RunOptions extends PoolOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+const RUN_OPTIONS = [
+  'seed',
+  'out',
+  'resume',
+  'workers',
+  'hangSeconds',
+  'runner',
+  'signal',
+  'onStart',
+  'onProgress',
+] satisfies (keyof RunOptions)[];
+
 /** A job, and how to do it. */
 export interface Work<Summary> {
   readonly job: Job;
@@ -51,6 +64,7 @@ export interface Run<Summary> {
 /** Does a job in a run folder: new, or resumed if it holds the same job. Every command that plays matches goes through here. */
 export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions = {}): Promise<Run<Summary>> {
   const { job } = work;
+  checkKeys(job.command, options, RUN_OPTIONS);
   const { resume = false, signal, onProgress } = options;
   using runner = options.runner ?? new LocalPool(options);
   if (options.seed !== undefined) checkSeed(options.seed);

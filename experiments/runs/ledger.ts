@@ -2,6 +2,7 @@ import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import * as z from 'zod/mini';
 import { InputError } from '../../env/input/input-error.ts';
 import type { Lines } from '../matches/batch.ts';
 import { HEADERS } from '../matches/lines.ts';
@@ -18,6 +19,13 @@ interface Checkpoint<State> {
   state: State;
   extents: Partial<Record<keyof Lines, Extent>>;
 }
+
+const extentSchema = z.object({ bytes: z.int().check(z.gte(0)), crc: z.int() });
+const checkpointSchema = z.object({
+  played: z.int().check(z.gte(0)),
+  state: z.looseObject({}),
+  extents: z.strictObject({ matches: extentSchema, players: extentSchema, actions: z.optional(extentSchema) }),
+});
 
 interface Stream {
   readonly kind: keyof Lines;
@@ -87,13 +95,14 @@ async function write({ handle, extent }: Stream, text: string): Promise<void> {
   extent.crc = crc32(bytes, extent.crc);
 }
 
-/** Undefined where there is none or a file has lost its end, since playing from the start then restores everything. */
+/** Undefined where there is no sound one or a file has lost its end, since playing from the start then restores everything. */
 async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> | undefined> {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
   let checkpoint: Checkpoint<State>;
   try {
     checkpoint = JSON.parse(readFileSync(path, 'utf8'));
+    z.parse(checkpointSchema, checkpoint);
   } catch {
     return undefined;
   }

@@ -79,6 +79,8 @@ test.each([
   [{ contestants: ['quikc@human', 'orc'] }, 'Unknown coach "quikc". Did you mean "quick"?'],
   [{ contestants: ['./absent.mjs@human', 'orc'] }, './absent.mjs: There is no such file.'],
   [{ contestants: ['team.csv@human', 'orc'] }, 'team.csv: A coach is a built-in name'],
+  [{ contestants: ['cage', 'orc'] }, '"cage" is a coach, not a team. A contestant is COACH@TEAM, as in cage@human.'],
+  [{ contestants: ['human@cage', 'orc'] }, '"cage" is a coach, not a team.'],
   [{ contestants: ['human'] }, 'contestants must have at least 2 entries'],
   [{ rules: 'clasic' }, 'Did you mean "classic"?'],
   [{ matches: 0 }, 'matches must be at least 1'],
@@ -87,4 +89,16 @@ test.each([
 ])('%j is refused', async (change, message) => {
   const refusal = { name: 'InputError', message: expect.stringContaining(message) };
   await expect(simulate({ ...REQUEST, ...change }, inScratch())).rejects.toMatchObject(refusal);
+});
+
+test.each([
+  [{ sede: 1 }, 'Unknown simulate option "sede". Did you mean "seed"?'],
+  [{ runner: undefined, hangSeconds: -1 }, 'hangSeconds must be a number above 0, not -1.'],
+])('the options %j are refused', async (options, message) => {
+  await expect(simulate(REQUEST, inScratch(options))).rejects.toThrow(message);
+});
+
+test('a number may be a name', async () => {
+  const contestants = [{ name: 3, coach: 'random', team: 'human' }, 'random@orc'];
+  expect((await simulate({ ...REQUEST, contestants, matches: 1 }, inScratch())).summary.home.name).toBe('3');
 });
