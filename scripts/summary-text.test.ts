@@ -14,6 +14,8 @@ test.each([
     /Wins +│ 10: 100.0% \(72.2% to 100.0%\)/,
   ],
   [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 10 }, /Pairs, worst to best +0, 0, 0, 0, 10/],
+  [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 100 }, /superiority +>99.9%/],
+  [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 4, drive: 'attack' }, /means a drive/],
   [{ command: 'tournament', contestants, pairs: 30 }, /│ 1 │ Tricksters.* 120-0-0 │ +2-3 │/],
 ])("%j shows its figures, alone and in a sweep, and users' names as text", async (request, figures) => {
   async function shown(file) {
@@ -27,6 +29,7 @@ test.each([
   expect(alone).toMatch(figures);
   expect(alone).toContain('Tricksters\\u202e');
   expect(swept).toMatch(/│ standard │.*\n│ classic +│/);
+  expect(swept.includes('Brackets hold')).toBe(swept.includes(' to +') || swept.includes('% to '));
   expect(alone + swept).not.toContain(REVERSES_TEXT);
 });
 

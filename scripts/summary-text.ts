@@ -95,7 +95,7 @@ function compareText(summary: CompareSummary, verdict = summary.verdict): string
   return [
     table(['', a.name, b.name, 'Difference'], rows),
     ...(field.length > 1 ? [table(['Score against', a.name, b.name, 'Pairs'], field)] : []),
-    `Counts are means a match. ${INTERVALS}`,
+    `Counts are means a ${summary.drive ? 'drive' : 'match'}. ${INTERVALS}`,
     printable(`For ${a.name}:`),
     `  Pairs, worst to best       ${pairs.join(', ')}`,
     `  Elo                        ${shown({ value: summary.elo, interval: summary.eloInterval }, elo)}`,
@@ -150,8 +150,11 @@ function runText({ name, variables, cells, matches }: RunSummary): string {
   const lines = cells.map(({ values, summary }) => ({ values: Object.values(values), figures: headline(summary) }));
   const head = [...variables, ...Object.keys(lines[0].figures)];
   const rows = lines.map(({ values, figures }) => [...values, ...Object.values(figures)]);
-  const caution = 'Each cell is judged alone, so expect about one interval in twenty to miss.';
-  return [title, table(head, rows, variables.length), `${INTERVALS} ${caution}`].join('\n');
+  const caution =
+    cells[0].summary.command === 'tournament'
+      ? 'Some of these orders may be luck. The report has the intervals, and says which are not.'
+      : `${INTERVALS} Each cell is judged alone, so expect about one interval in twenty to miss.`;
+  return [title, table(head, rows, variables.length), caution].join('\n');
 }
 
 function headline(summary: StudySummary): Record<string, string> {

@@ -44,5 +44,6 @@ export function pairStatistics(counts: Counts): PairStatistics {
 
 function superiorityOf(counts: Counts): number {
   const moments = cautiousMomentsOf(counts);
-  return normal.cdf(moments.mean - EVEN, 0, standardErrorOf(moments));
+  // No number of pairs makes it certain, though the normal's tail rounds to nothing.
+  return clamp(normal.cdf(moments.mean - EVEN, 0, standardErrorOf(moments)), Number.EPSILON, 1 - Number.EPSILON);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pairStatistics } from './pairs.ts';
-import { fitRatings, holm } from './ratings.ts';
+import { fitRatings } from './ratings.ts';
 
 const SWEEP = [0, 0, 0, 0, 100];
 
@@ -30,6 +30,12 @@ describe('fitRatings', () => {
     expect(fitRatings(3, roundRobin(3, SWEEP)).map(({ above }) => above)).toEqual([[1, 2], [2], []]);
   });
 
+  it('puts two equals above a third whom both swept in a short run', () => {
+    const swept = [0, 1].map((a) => ({ a, b: 2, pairs: [0, 0, 0, 0, 8] }));
+    const ratings = fitRatings(3, [{ a: 0, b: 1, pairs: [1, 1, 4, 1, 1] }, ...swept]);
+    expect(ratings.map(({ above }) => above)).toEqual([[2], [2], []]);
+  });
+
   it('declares no order from single pairs', () => {
     expect(fitRatings(3, roundRobin(3, [0, 0, 0, 0, 1])).flatMap(({ above }) => above)).toEqual([]);
   });
@@ -46,13 +52,5 @@ describe('fitRatings', () => {
       eloInterval: [low, high],
     } of ratings)
       expect(high - low).toSatisfy((width) => width > 1 && width < 1e5);
-  });
-});
-
-describe('holm', () => {
-  it('relaxes its threshold claim by claim, and stops at the first failure', () => {
-    const kept = (...pValues) => holm(pValues.map((pValue) => ({ pValue }))).map(({ pValue }) => pValue);
-    expect(kept(0.04, 0.01, 0.02)).toEqual([0.01, 0.02, 0.04]);
-    expect(kept(0.04, 0.01, 0.03)).toEqual([0.01]);
   });
 });

@@ -1,14 +1,10 @@
-import { inv, normal, sum } from 'jstat';
-import { momentsOf, type Counts } from './counts.ts';
+import { inv, sum } from 'jstat';
+import { momentsOf } from './counts.ts';
 import { ELO_PER_LOGIT, expectedScore } from './elo.ts';
 import { Z95, type Interval } from './intervals.ts';
+import { everyTwo, provenOrders, type PairingCounts } from './orders.ts';
 
-/** The pairs between contestants number `a` and `b`, counted for `a`. Each pairing must have seeds of its own. */
-export interface PairingCounts {
-  a: number;
-  b: number;
-  pairs: Counts;
-}
+export type { PairingCounts };
 
 export interface Rating {
   /** Against the field's mean of 0. */
@@ -31,7 +27,6 @@ interface Meeting {
   imagined: number;
 }
 
-const FAMILY_ERROR = 0.05;
 const MOST_STEPS = 100;
 const LONGEST_STEP_ELO = 200;
 const SETTLED_ELO = 1e-9;
@@ -46,27 +41,14 @@ export function fitRatings(contestants: number, pairings: readonly PairingCounts
   const bread = inverseInformation(meetings, elos);
   const meat = laplacian(contestants, meetings, (meeting) => pointsVariance(meeting, expectedIn(meeting, elos)));
   const covariance = bread.map((row) => transform(bread, transform(meat, row)));
-  const errorOf = (variance: number) => ELO_PER_LOGIT * Math.sqrt(variance);
-
-  const orderings = everyTwo(contestants).map(([a, b]) => {
-    const error = errorOf(covariance[a][a] + covariance[b][b] - 2 * covariance[a][b]);
-    const [stronger, weaker] = elos[a] > elos[b] ? [a, b] : [b, a];
-    return { stronger, weaker, pValue: 2 * normal.cdf(elos[weaker] - elos[stronger], 0, error) };
-  });
-  const shown = holm(orderings);
+  // Points and ratings give the same order unless the pairings differ in length.
+  const shown = provenOrders(contestants, pairings).filter(({ stronger, weaker }) => elos[stronger] > elos[weaker]);
 
   return elos.map((elo, contestant) => {
-    const reach = Z95 * errorOf(covariance[contestant][contestant]);
+    const reach = Z95 * ELO_PER_LOGIT * Math.sqrt(covariance[contestant][contestant]);
     const above = shown.filter(({ stronger }) => stronger === contestant).map(({ weaker }) => weaker);
     return { elo, eloInterval: [elo - reach, elo + reach], above: above.toSorted((a, b) => a - b) };
   });
-}
-
-/** The claims that survive Holm's correction for multiple comparisons. */
-export function holm<Claim extends { pValue: number }>(claims: readonly Claim[]): Claim[] {
-  const sorted = claims.toSorted((a, b) => a.pValue - b.pValue);
-  const firstFailure = sorted.findIndex(({ pValue }, rank) => pValue > FAMILY_ERROR / (sorted.length - rank));
-  return firstFailure < 0 ? sorted : sorted.slice(0, firstFailure);
 }
 
 /** Every two contestants meet at least in imagination, one pair in all for each, so an unfinished round robin fits too. */
@@ -139,10 +121,4 @@ function transform(matrix: Matrix, vector: number[]): number[] {
 
 function zeros(length: number): number[] {
   return Array.from({ length }, () => 0);
-}
-
-function everyTwo(contestants: number): [number, number][] {
-  return Array.from({ length: contestants }, (_, b) =>
-    Array.from({ length: b }, (_, a): [number, number] => [a, b]),
-  ).flat();
 }

@@ -28,7 +28,7 @@ test('a pair is one seed from each end, and is counted from matches.csv', async 
 test.each([
   [{ human: 0.1 }, 'a', 'human is better than orc'],
   [{ orc: 0.1 }, 'b', 'orc is better than human'],
-  [{}, 'level', 'human and orc are level, to within 5 points'],
+  [{}, 'level', 'human and orc are level, to within 5 points of an even score'],
 ])('the sequential test finds the truth of %j, and stops there', async (strengths, outcome, words) => {
   const { summary } = await rigged({}, byStrength(strengths));
   expect(summary).toMatchObject({ outcome, morePairs: null, verdict: expect.stringContaining(words) });
@@ -36,6 +36,14 @@ test.each([
   const isOpen = ({ forA, forB }) => Math.max(forA, forB) > bounds[0] && Math.max(forA, forB) < bounds[1];
   expect(path.filter((point) => !isOpen(point))).toEqual([path.at(-1)]);
   expect(path.at(-1).pairs).toBe(summary.matches / 2);
+});
+
+test('a level verdict says why its interval reaches past the margin, where it does', async () => {
+  const allDraws = async (request) => (await rigged(request, () => null)).summary;
+  const [stopped, fixed] = [await allDraws({}), await allDraws({ pairs: 100 })];
+  expect(stopped.scoreInterval[1]).toBeGreaterThan(0.55);
+  expect(stopped.verdict).toMatch(/are level.*one-sided/);
+  expect(fixed.verdict).toMatch(/are level[^:]*:[^:]*Elo\. That is from/);
 });
 
 test('matches that were played ahead do not change the result', async () => {
@@ -90,7 +98,8 @@ test.each([
   ['attack', 'human orc human orc'],
   ['defence', 'human human orc orc'],
 ])('over single drives, A and B are both in %s, against both teams', async (drive, receivers) => {
-  const { seen } = await rigged({ drive, pairs: 2 }, byStrength({}));
+  const { seen, summary } = await rigged({ drive, pairs: 2 }, byStrength({}));
+  expect(summary.verdict).toContain(`is better in ${drive} against human and orc`);
   expect(seen.map(teamsOf).join(', ')).toBe('human v human, orc v human, human v orc, orc v orc');
   expect(seen.map(({ tie }) => tie.contestants[tie.receiver].team.name).join(' ')).toBe(receivers);
 });

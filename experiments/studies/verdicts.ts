@@ -1,5 +1,6 @@
 import { FULL_PITCH } from '../../env/pitch.ts';
 import { counted, elo, percent, points, range } from '../reports/format.ts';
+import { EVEN } from '../statistics/counts.ts';
 import type { CompareSummary, Standing, TuneSummary } from '../summaries.ts';
 import { everyoneIn, type CompareJob, type JobOfMatches, type TournamentJob } from './jobs.ts';
 
@@ -11,9 +12,12 @@ const listed = (names: Iterable<string>) => new Intl.ListFormat('en-GB').format(
 export function compareVerdict(job: CompareJob, findings: Findings): string {
   const { matches, morePairs } = findings;
   const rules = job.versusRules ? `${job.rules.name} and ${job.versusRules.name}` : job.rules.name;
-  const drives = job.drive ? ` of single drives in ${job.drive}` : '';
+  const drives = job.drive ? ' of single drives' : '';
   return [
     `${finding(job, findings)}: ${evidence(findings)}.`,
+    ...(reachesPastMargin(findings)
+      ? ['The test is one-sided for each of them, so this two-sided interval may reach past that margin.']
+      : []),
     `That is from ${counted(matches / 2, 'pair')}${drives} ${conditions(job, rules)}.`,
     ...(morePairs === null ? [] : [`Deciding would take about ${counted(morePairs, 'more pair')}.`]),
     'The interval covers the dice only: other coaches could give another answer.',
@@ -57,18 +61,18 @@ export function tuneVerdict(
   ].join(' ');
 }
 
+function reachesPastMargin({ outcome, test, scoreInterval }: Findings): boolean {
+  return outcome === 'level' && test !== null && scoreInterval.some((end) => Math.abs(end - EVEN) > test.margin);
+}
+
 function finding(
-  { contestants, margin }: CompareJob,
+  { contestants, margin, drive }: CompareJob,
   { mode, outcome, a, b, rules, versusRules, opponents }: Findings,
 ): string {
-  const field =
-    opponents.length > 0
-      ? ` against ${some(
-          opponents.map(({ name }) => name),
-          'opponents',
-        )}`
-      : '';
-  const within = `to within ${margin} ${margin === 1 ? 'point' : 'points'} in 100`;
+  const names = opponents.map(({ name }) => name);
+  const field = `${drive ? ` in ${drive}` : ''}${names.length > 0 ? ` against ${some(names, 'opponents')}` : ''}`;
+  const measure = mode === 'head-to-head' ? 'of an even score' : 'in 100';
+  const within = `to within ${margin} ${margin === 1 ? 'point' : 'points'} ${measure}`;
   if (mode === 'rules') {
     const subject = `${contestants[0].name} does`;
     return {
