@@ -82,7 +82,7 @@ export function offerSequels(o: Outlook, sequels: Shortlist): void {
   if (s.carrier === actor) return offerCarrierPlans(o, sequels);
   if (mayBlock(s)) offerBlitzes(o, only(actor), standingFoes(o), sequels);
   else if (s.action === PlayerAction.Foul) offerFouls(o, only(actor), sequels);
-  if (sequels.length > 0 || !mayMove(s)) return;
+  if (sequels.length > 0 || !mayMove(s) || (o.settings.care === 0 && s.carrier !== NOBODY)) return;
 
   if (s.carrier === NOBODY) {
     // He leaves a loose ball to a team-mate who has a better chance at it.

@@ -5,7 +5,7 @@ import { mostGoForIts, pickUpTarget } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance } from '../../env/square.ts';
 import { Ball, NOBODY, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
-import { offerHailMaries, offerTeammateThrows } from './long-shots.ts';
+import { offerHailMaries, offerRelays, offerTeammateThrows, throwers } from './long-shots.ts';
 import { bestOdds, chanceOfRoll } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import { offerPasses } from './passes.ts';
@@ -22,7 +22,8 @@ const GETAWAY = 4;
 function actionToFetch(o: Outlook, fetcher: Player, left: number): PlayerAction {
   const { s } = o;
   if (s.action !== PlayerAction.None) return s.action;
-  let mateAtHand = false;
+  // On the last turn, the Pass action is kept for throwing whoever takes the hand-off.
+  let mateAtHand = o.turnsLeft === 0 && throwers(o) !== 0;
   for (let rest = o.mates & o.ready & ~only(fetcher); rest !== 0; rest &= rest - 1) {
     const square = s.square(lowestBit(rest));
     mateAtHand ||= distance(square, s.ball) <= left + 1 && o.toGo(square) <= s.ma(lowestBit(rest));
@@ -49,8 +50,7 @@ export function offerFetches(o: Outlook, fetchers: Players, list: Shortlist): vo
     if (!hasBit(free, fetcher) || away > s.ma(fetcher) || !o.routesOf(fetcher).isSafe(ball)) risky |= 1 << fetcher;
     else offerFetch(o, fetcher, chanceToPickUp(o, fetcher), o.routesOf(fetcher).length(ball), share, lying, list);
   }
-  if (o.settings.care === 0 && list.length > 0) return;
-  for (let rest = risky; rest !== 0; rest &= rest - 1) {
+  for (let rest = risky; rest !== 0 && !o.isContent(list); rest &= rest - 1) {
     const fetcher = lowestBit(rest);
     const odds = bestOdds(
       o,
@@ -112,6 +112,7 @@ export function offerCarrierPlans(o: Outlook, list: Shortlist): void {
   if (list.mostRisk === 0) return;
   if (o.settings.care > 0 || o.turnsLeft * s.ma(carrier) < o.toGo(s.ball)) offerPasses(o, baseline, list);
   offerHailMaries(o, baseline, list);
+  offerRelays(o, baseline, list);
   if (s.actor === NOBODY) offerTeammateThrows(o, baseline, list);
 }
 

@@ -10,14 +10,14 @@ import { Face, type Player } from '../../env/state/terms.ts';
 import { BlockOdds } from './block-odds.ts';
 import type { Outlook } from './outlook.ts';
 import { isInRange } from './prospects.ts';
-import { chanceToBreakArmour, fallCost, injuryCost, worthOf } from './worth.ts';
+import { chanceToBreakArmour, fallCost, injuryCost, PER_INJURY_BONUS, worthOf } from './worth.ts';
 
 /** Within this many squares, an opponent bears on the ball. */
 const NEAR = 6;
 /** Within this many rows of the carrier, he is in the way. */
 const LANE = 2;
-/** What each point added to an injury roll adds to its worth. */
-const PER_INJURY_BONUS = 0.25;
+/** The chance that Foul Appearance does not put a blocker off. */
+const STOMACHS_HIM = 5 / 6;
 
 /** What it is worth to have this opponent out of the way, apart from any harm done to him. */
 function nuisanceOf(o: Outlook, target: Player): number {
@@ -128,15 +128,23 @@ export class Matchup {
     return fells * this.felled + pushes * this.pushed + falls * cost;
   }
 
-  /** The points for the whole block, between these totals of ST, with Dauntless, Frenzy and a team re-roll. */
+  /** The points for the whole block, between these totals of ST, with the skills that change the dice and a re-roll. */
   weigh(attack: number, defence: number): number {
+    const { s } = this.#o;
+    const shortfall = s.st(this.#target) - s.st(this.#blocker);
+    const value = this.#weighWith(0, attack, defence);
+    if (shortfall <= 0 || !s.has(this.#blocker, Skill.Dauntless)) return value;
+    const { risk } = this;
+    const dares = chanceOf2D6(s.st(this.#target) + 1);
+    const undaunted = this.#weighWith(shortfall, attack, defence);
+    this.risk = risk + dares * (this.risk - risk);
+    return value + dares * (undaunted - value);
+  }
+
+  #weighWith(courage: number, attack: number, defence: number): number {
     const o = this.#o;
     const { s } = o;
     const blocker = this.#blocker;
-    const theirs = s.st(this.#target);
-    const dares = s.has(blocker, Skill.Dauntless) && theirs > s.st(blocker) && chanceOf2D6(theirs + 1) > 0.5;
-    const courage = dares ? theirs - s.st(blocker) : 0;
-
     let value = this.throwOf(diceFor(attack + courage, defence));
     let { risk } = this;
     if (s.has(blocker, Skill.Frenzy) && this.pushed < this.felled) {
@@ -146,7 +154,9 @@ export class Matchup {
       risk += pushes * this.risk;
     }
     const rescued = risk * this.#trust;
-    this.risk = risk - rescued * (1 - risk);
-    return rescued === 0 ? value : value + rescued * Math.max(0, value - this.fallen - o.rerollPrice);
+    if (rescued > 0) value += rescued * Math.max(0, value - this.fallen - o.rerollPrice);
+    const thrown = s.has(this.#target, Skill.FoulAppearance) ? STOMACHS_HIM : 1;
+    this.risk = thrown * (risk - rescued * (1 - risk));
+    return thrown * value;
   }
 }

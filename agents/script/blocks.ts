@@ -1,7 +1,6 @@
 /** Block and Blitz actions, and the assists that go before them. */
 import { hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceToSetOff } from '../../env/routes/mover.ts';
-
 import { ableToBlock } from '../../env/rules/may-act.ts';
 import { attackStrength, blockerStrength, defenceStrength } from '../../env/rules/strength.ts';
 import { mostGoForIts } from '../../env/rules/targets.ts';
@@ -13,6 +12,7 @@ import { isByCrowd, Matchup, prizeFor } from './block-value.ts';
 import { bestOdds } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
+import { isInRange } from './prospects.ts';
 
 /** About the most of a target's prize that a block can be expected to win. */
 const BEST_FELLING = 0.85;
@@ -50,15 +50,18 @@ function offerHelp(
 
 export function offerBlocks(o: Outlook, blockers: Players, targets: Players, list: Shortlist): void {
   const { s } = o;
+  // A careless coach does not weigh blocks on too few dice, unless he must make one.
+  const edge = o.settings.care > 0 || list.bar < 0 ? -Infinity : Number(list.mostRisk < 1);
   for (let rest = ableToBlock(s, blockers); rest !== 0; rest &= rest - 1) {
     const blocker = lowestBit(rest);
     const from = s.square(blocker);
     const willing = chanceToSetOff(s, blocker);
-    for (let others = targets; others !== 0; others &= others - 1) {
+    for (let others = targets & (s.markers(o.foe, from) | ~o.foes); others !== 0; others &= others - 1) {
       const target = lowestBit(others);
       if (distance(from, s.square(target)) !== 1) continue;
       const attack = attackStrength(s, blocker, target);
       const defence = defenceStrength(s, blocker, target);
+      if (attack < defence + edge && target !== s.carrier) continue;
       const value = willing * matchup.of(o, blocker, target).from(from).weigh(attack, defence);
       list.offer(blocker, PlayerAction.Block, from, s.square(target), value, matchup.risk);
       offerHelp(o, blocker, from, target, attack, defence, 0, list);
@@ -86,8 +89,9 @@ export function offerBlitzes(o: Outlook, blitzers: Players, targets: Players, li
       if (!safe && target === s.carrier && away <= s.ma(blitzer) + mostGoForIts(s, blitzer)) risky |= 1 << blitzer;
     }
   }
-  if (o.settings.care === 0 && list.length > 0) return;
-  for (let rest = risky; rest !== 0; rest &= rest - 1) offerRiskyBlitz(o, lowestBit(rest), s.carrier, list);
+  if (o.settings.care === 0 && risky !== 0 && !isInRange(o, s.carrier)) return;
+  for (let rest = risky; rest !== 0 && !o.isContent(list); rest &= rest - 1)
+    offerRiskyBlitz(o, lowestBit(rest), s.carrier, list);
 }
 
 /** Sorts the targets into `ranked` by the most that felling each could bring, and returns how many there are. */

@@ -7,21 +7,25 @@ import { LONGEST_TEAMMATE_RANGE, measure } from '../../env/rules/ranges.ts';
 import { highestFumble, landingTarget, passModifier, passTarget } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { neighbour, NOWHERE, squareAt, xOf, yOf, type Square } from '../../env/square.ts';
-import { forward, only, PlayerAction, type Player } from '../../env/state/terms.ts';
+import { forward, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
 import { chanceOfRoll, chanceToCatch } from './odds.ts';
 import type { Outlook } from './outlook.ts';
-import { mayTake } from './passes.ts';
-import type { Shortlist } from './plan.ts';
+import { mayTake, squareToHandOffFrom } from './passes.ts';
+import { Shortlist } from './plan.ts';
 import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
 import { fallCost } from './worth.ts';
 
+/** How far ahead, and to each side, a throw of a team-mate is looked for. */
 const LONGEST_THROW = 6;
+const WIDEST_THROW = 3;
 /** The chance that three scatters bring the ball back to its target, or next to it for Diving Catch. */
 const SCATTERS_BACK = 24 / 512;
 const SCATTERS_NEAR = 240 / 512;
 const HAIL_MARY_FLIES = 5 / 6;
 /** The chance that a thrown player who has landed gets through to an end zone that is in his range. */
 const RUNS_IN = 0.75;
+
+const onward = new Shortlist();
 
 function valueOfLanding(o: Outlook, thrown: Player, square: Square): number {
   const run = (o.ready & only(thrown)) === 0 ? 0 : o.s.ma(thrown);
@@ -32,14 +36,20 @@ function valueOfLanding(o: Outlook, thrown: Player, square: Square): number {
   return run > 0 && toGo <= 2 ? Math.max(alone, RUNS_IN ** toGo * touchdownValue(o)) : alone;
 }
 
-/** Offers throws of the ball carrier from one square. Their target is where he is to land. */
-export function offerThrowsFrom(o: Outlook, thrower: Player, from: Square, baseline: number, list: Shortlist): void {
+/** Offers throws from one square of a player who holds the ball. Their target is where he is to land. */
+function offerThrowsFrom(
+  o: Outlook,
+  thrower: Player,
+  from: Square,
+  thrown: Player,
+  baseline: number,
+  list: Shortlist,
+): void {
   const { s } = o;
-  const thrown = s.carrier;
   const willing = thrower === s.actor ? 1 : chanceToSetOff(s, thrower);
   const spared = s.has(thrower, Skill.AlwaysHungry) ? chanceOfD6(2) : 1;
   for (let ahead = LONGEST_THROW; ahead > 0; ahead--) {
-    for (let aside = -3; aside <= 3; aside++) {
+    for (let aside = -WIDEST_THROW; aside <= WIDEST_THROW; aside++) {
       const x = xOf(from) + ahead * forward(o.side);
       const y = yOf(from) + aside;
       const to = squareAt(x, y);
@@ -57,16 +67,40 @@ export function offerThrowsFrom(o: Outlook, thrower: Player, from: Square, basel
   }
 }
 
+/** Those who could still throw a team-mate this turn. */
+export function throwers({ s, ready }: Outlook): Players {
+  return s.actionsLeft(PlayerAction.Pass) === 0 ? 0 : ready & s.withSkill(Skill.ThrowTeammate) & ~only(s.carrier);
+}
+
 export function offerTeammateThrows(o: Outlook, baseline: number, list: Shortlist): void {
   const { s, directions } = o;
-  if (!s.has(s.carrier, Skill.RightStuff) || s.actionsLeft(PlayerAction.Pass) === 0) return;
-  for (let rest = o.ready & s.withSkill(Skill.ThrowTeammate) & ~only(s.carrier); rest !== 0; rest &= rest - 1) {
+  if (!s.has(s.carrier, Skill.RightStuff)) return;
+  for (let rest = throwers(o); rest !== 0; rest &= rest - 1) {
     const thrower = lowestBit(rest);
     let from: Square = NOWHERE;
     for (let index = 0; index < directions.length && from === NOWHERE; index++) {
       if (o.routesOf(thrower).isSafe(neighbour(s.ball, directions[index]))) from = neighbour(s.ball, directions[index]);
     }
-    if (from !== NOWHERE) offerThrowsFrom(o, thrower, from, baseline, list);
+    if (from !== NOWHERE) offerThrowsFrom(o, thrower, from, s.carrier, baseline, list);
+  }
+}
+
+/** On the last turn, offers hand-offs to those who stand by a thrower, and could be thrown and then run. */
+export function offerRelays(o: Outlook, baseline: number, list: Shortlist): void {
+  const { s } = o;
+  if (o.turnsLeft > 0 || !mayTake(o, PlayerAction.HandOff) || o.settings.passing === 0) return;
+  const light = o.ready & s.withSkill(Skill.RightStuff) & ~only(s.carrier);
+  for (let rest = throwers(o); rest !== 0; rest &= rest - 1) {
+    const thrower = lowestBit(rest);
+    for (let others = light & s.markers(o.side, s.square(thrower)); others !== 0; others &= others - 1) {
+      const thrown = lowestBit(others);
+      offerThrowsFrom(o, thrower, s.square(thrower), thrown, baseline, onward.clear());
+      const beside = onward.best ? squareToHandOffFrom(o, s.carrier, s.square(thrown)) : NOWHERE;
+      if (beside === NOWHERE) continue;
+      const chance = o.chanceToReach(s.carrier, beside) * chanceToCatch(s, thrown, o.rerollTrust(thrown));
+      const value = o.expect(chance, onward.plans[0].value, looseValue(o, beside) - baseline);
+      list.offer(s.carrier, PlayerAction.HandOff, beside, s.square(thrown), value, 1 - chance);
+    }
   }
 }
 

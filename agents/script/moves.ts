@@ -1,21 +1,22 @@
 /** Moves that only improve where a player stands. */
 import { hasBit, lowestBit } from '../../env/bits.ts';
-import { chanceToSetOff, Mover } from '../../env/routes/mover.ts';
-import { hasSkillReroll } from '../../env/rules/rerolls.ts';
-import { dodgeTarget, isTackled, mayBreakTackle } from '../../env/rules/targets.ts';
+import { chanceOfPro, chanceToSetOff, Mover } from '../../env/routes/mover.ts';
+import { OddsSoFar } from '../../env/routes/odds-so-far.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { bitInRow, distance, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../../env/square.ts';
 import { Ball, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
 import type { Field } from './field.ts';
-import { chanceOfRoll } from './odds.ts';
 import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
-
 import type { Shortlist } from './plan.ts';
 import { postsFor } from './posts.ts';
 import { fallCost } from './worth.ts';
 
+/** A dodge for a better square is not weighed if it is less likely than this. */
+const FAIR_DODGE = 0.6;
+
 const mover = new Mover();
+const odds = new OddsSoFar();
 
 /** Offers the squares that he can walk to without a roll. A player who is lying down gains by getting up at all. */
 export function offerMoves(o: Outlook, player: Player, list: Shortlist): void {
@@ -40,11 +41,11 @@ export function offerMoves(o: Outlook, player: Player, list: Shortlist): void {
   }
 }
 
-function chanceToDodge(o: Outlook, player: Player, from: Square, to: Square): number {
-  const { s } = o;
-  const agility = mayBreakTackle(s, player, from, to) ? s.st(player) : s.ag(player);
-  const rerolled = hasSkillReroll(s, player, Skill.Dodge) && !isTackled(s, player, from);
-  return chanceOfRoll(dodgeTarget(s, player, from, to, agility), rerolled ? 1 : 0);
+/** With his own skills and theirs. A better square is not worth a team re-roll. */
+function chanceToDodge({ s }: Outlook, player: Player, from: Square, to: Square): number {
+  odds.setOff(s, player);
+  odds.dodge(s, player, from, to, true);
+  return odds.chance + chanceOfPro(s, player) * odds.rescued;
 }
 
 /** The best that he could hope for within `reach` of a square, if nobody were in his way. */
@@ -77,7 +78,7 @@ export function offerDodges(o: Outlook, players: Players, list: Shortlist): void
       if (!hasBit(empty, directions[index]) || o.isMarked(to) || (to === s.ball && s.ballState === Ball.Resting))
         continue;
       if (!field) {
-        if (chanceToDodge(o, player, start, to) < 0.6) break;
+        if (chanceToDodge(o, player, start, to) < FAIR_DODGE) break;
         field = postsFor(o, player, free);
         post = bestPostNear(o, field, start, Math.min(free - 1, 7));
       }

@@ -23,18 +23,20 @@ export const Note = {
   Moves: 9,
   /** The points that wait on plans that have been put off. */
   Pending: 10,
+  /** Slots: those who have been found to have no block for this stage. */
+  Weighed: 11,
 
   // The plan in hand.
-  Slot: 11,
-  Action: 12,
-  Square: 13,
-  Target: 14,
+  Slot: 12,
+  Action: 13,
+  Square: 14,
+  Target: 15,
   /** Who had acted and how far he had moved, to tell whether the plan still holds. */
-  Acted: 15,
-  SquaresUsed: 16,
+  Acted: 16,
+  SquaresUsed: 17,
 
   /** Which settings a search has chosen for the turn. */
-  Mood: 17,
+  Mood: 18,
 } as const;
 
 /** Differs between any two turns of a side, and is never 0. */

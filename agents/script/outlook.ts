@@ -1,6 +1,7 @@
 import { lowestBit } from '../../env/bits.ts';
+import type { Fixture } from '../../env/fixture.ts';
 import { writeZoneRows } from '../../env/routes/flood.ts';
-import { DIRECTIONS_IN_ORDER } from '../../env/routes/mover.ts';
+import { chanceOfPro, DIRECTIONS_IN_ORDER } from '../../env/routes/mover.ts';
 import { MOST_HAZARD } from '../../env/routes/risk-flood.ts';
 import { Routes } from '../../env/routes/routes.ts';
 import { readyPlayers } from '../../env/rules/may-act.ts';
@@ -17,12 +18,14 @@ import {
   type Square,
 } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
-import { NOBODY, only, otherSide, playersOf, Side, sideOf, SLOTS, slotOf } from '../../env/state/terms.ts';
+import { only, otherSide, playersOf, Side, SLOTS, slotOf } from '../../env/state/terms.ts';
 import { TURNS_IN_A_HALF, type Player, type Players } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
 import { fromSlots, Note, toSlots, turnStamp } from './notes.ts';
+import type { Shortlist } from './plan.ts';
 import type { Settings } from './settings.ts';
 import type { Weights } from './weights.ts';
+import { tollOf } from './worth.ts';
 
 /**
  * The position as one side sees it, for one decision. Planners measure from here and visit squares and directions in
@@ -43,6 +46,18 @@ export class Outlook {
   foeTurnsLeft = 0;
   /** The points for an injury roll on a lineman, which are more while much of the match remains. */
   injury = 0;
+  /** Our players who have a tackle zone, and theirs. */
+  mates: Players = 0;
+  foes: Players = 0;
+  /** Ours who may yet act. */
+  ready: Players = 0;
+  weHold = false;
+  theyHold = false;
+  /** Where the play is: the ball, or the middle of the pitch without one. */
+  focus: Square = NOWHERE;
+  /** For each player, what an injury roll on him is worth beside one on a lineman. */
+  readonly tolls = new Float64Array(2 * SLOTS);
+  #fixture: Fixture | undefined = undefined;
   #goal = 0;
   #zonesKnown = false;
   #planned: Players = 0;
@@ -65,6 +80,13 @@ export class Outlook {
     this.foeTurnsLeft = TURNS_IN_A_HALF - s.turn(this.foe);
     const toPlay = (this.turnsLeft + (s.half === 1 ? TURNS_IN_A_HALF : 0)) / TURNS_IN_A_HALF;
     this.injury = this.weights.injury + this.weights.earlyInjury * toPlay;
+    this.mates = s.zoned & playersOf(side);
+    this.foes = s.zoned & playersOf(this.foe);
+    this.ready = s.active === side ? readyPlayers(s) : 0;
+    this.weHold = (only(s.carrier) & playersOf(side)) !== 0;
+    this.theyHold = (only(s.carrier) & playersOf(this.foe)) !== 0;
+    this.focus = s.ball === NOWHERE ? squareAt(s.columnAtDepth(side, 0), s.pitch.height >> 1) : s.ball;
+    if (s.fixture !== this.#fixture) this.#meet(s);
     this.#goal = s.scoringColumn(side);
     this.#zonesKnown = false;
     this.#planned = 0;
@@ -75,36 +97,14 @@ export class Outlook {
     return this;
   }
 
-  /** Our players who have a tackle zone, and theirs. */
-  get mates(): Players {
-    return this.s.zoned & playersOf(this.side);
-  }
-
-  get foes(): Players {
-    return this.s.zoned & playersOf(this.foe);
-  }
-
-  get ready(): Players {
-    return this.s.active === this.side ? readyPlayers(this.s) : 0;
+  #meet(s: StateView): void {
+    this.#fixture = s.fixture;
+    for (let player = 0; player < this.tolls.length; player++) this.tolls[player] = tollOf(s, player);
   }
 
   /** Those who may yet act, and are neither carrying the ball nor kept for a later plan. */
   get spare(): Players {
     return this.ready & ~only(this.s.carrier) & ~this.noted(Note.Reserved);
-  }
-
-  get weHold(): boolean {
-    return this.s.carrier !== NOBODY && sideOf(this.s.carrier) === this.side;
-  }
-
-  get theyHold(): boolean {
-    return this.s.carrier !== NOBODY && sideOf(this.s.carrier) === this.foe;
-  }
-
-  /** Where the play is: the ball, or the middle of the pitch without one. */
-  get focus(): Square {
-    const { ball, pitch } = this.s;
-    return ball === NOWHERE ? squareAt(this.s.columnAtDepth(this.side, 0), pitch.height >> 1) : ball;
   }
 
   noted(note: number): Players {
@@ -162,9 +162,9 @@ export class Outlook {
     return routes;
   }
 
-  /** The share of a team re-roll's help that a plan of his may count on. */
+  /** The share of a re-roll's help that a plan of his may count on: the team's, or else Pro's. */
   rerollTrust(player: Player): number {
-    if (!hasTeamReroll(this.s, player)) return 0;
+    if (!hasTeamReroll(this.s, player)) return chanceOfPro(this.s, player);
     return teamRerollsLeft(this.s, this.side) > this.turnsLeft ? 1 : this.weights.rerollTrust;
   }
 
@@ -182,6 +182,11 @@ export class Outlook {
   /** Routes that are more hazardous than this are not worth looking for. */
   get mostHazard(): number {
     return this.settings.care === 0 ? 1 : this.turnsLeft === 0 ? MOST_HAZARD : MOST_HAZARD - 1;
+  }
+
+  /** A careless coach looks at no more risky plans once he has any plan. */
+  isContent(list: Shortlist): boolean {
+    return this.settings.care === 0 && list.length > 0;
   }
 
   /** What a gamble is worth to a coach with this appetite for risk. */

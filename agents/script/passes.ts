@@ -2,7 +2,6 @@
 import { lowestBit } from '../../env/bits.ts';
 import { longestRange, measure } from '../../env/rules/ranges.ts';
 import { neighbour, distance, GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
-
 import { only, PlayerAction, type Player } from '../../env/state/terms.ts';
 import { chanceToCatch, chanceToDeliver, chanceToThrow } from './odds.ts';
 import type { Outlook } from './outlook.ts';
@@ -62,7 +61,7 @@ function squareToThrowFrom(o: Outlook, thrower: Player, to: Square, trust: numbe
 }
 
 /** The square next to a team-mate that the carrier is likeliest to reach, or `NOWHERE`. */
-function squareToHandOffFrom(o: Outlook, carrier: Player, to: Square): Square {
+export function squareToHandOffFrom(o: Outlook, carrier: Player, to: Square): Square {
   const { directions } = o;
   let best: Square = NOWHERE;
   let bestChance = 0;
@@ -93,10 +92,12 @@ export function offerPasses(o: Outlook, baseline: number, list: Shortlist): void
   for (let rest = o.mates & ~only(carrier); rest !== 0; rest &= rest - 1) {
     const receiver = lowestBit(rest);
     const to = s.square(receiver);
+    const turns = o.turnsLeft + Number((o.ready & only(receiver)) !== 0);
+    if (settings.care === 0 && o.toGo(to) > turns * s.ma(receiver)) continue;
+    const bestCase = bestCaseOfReceiving(o, receiver);
     const bonus = (o.toGo(to) < o.toGo(ball) ? liking : Math.min(0, liking)) - baseline;
     const near = mayHandOff && distance(ball, to) <= o.routesOf(carrier).mover.squares + 1;
-    const caught = chanceToCatch(s, receiver, trust);
-    const bestCase = bestCaseOfReceiving(o, receiver);
+    const caught = chanceToCatch(s, receiver, o.rerollTrust(receiver));
     if (o.expect(caught, bestCase, looseValue(o, to, TURN_LOST)) + bonus <= list.bar) continue;
     const dropped = looseValue(o, to, TURN_LOST * shareOf(o, to)) - o.weights.turnover;
     const received = valueOfReceiving(o, receiver, dropped + (list.bar - bonus - dropped) / o.expect(caught, 1, 0));

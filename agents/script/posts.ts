@@ -5,6 +5,7 @@ import { leapTarget } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, DX, DY, GRID_ROWS, neighbour, NOWHERE, rowOf, squareAt, yOf } from '../../env/square.ts';
 import type { Square } from '../../env/square.ts';
+import type { StateView } from '../../env/state/state.ts';
 import { Ball, forward, only, Status, type Player, type Players } from '../../env/state/terms.ts';
 import { BlockOdds } from './block-odds.ts';
 import { Field } from './field.ts';
@@ -91,6 +92,8 @@ function escort(o: Outlook, player: Player, anchor: Square): void {
     field.add(inner, need * (isCorner ? settings.cage * weights.cageCorner : weights.cageSide));
     if (facing > 0 && s.isOnPitch(inner)) field.add(neighbour(inner, direction), need * weights.cageScreen);
   }
+  const mayBeThrown = o.weHold && o.turnsLeft === 1 && s.has(s.carrier, Skill.RightStuff);
+  if (mayBeThrown && s.has(player, Skill.ThrowTeammate)) field.addAround(anchor, weights.receiverRange);
   field.add(anchor, -weights.sack);
 }
 
@@ -145,11 +148,19 @@ function frontLine(o: Outlook): number {
   return o.foes === 0 ? 0 : sum / countBits(o.foes) - o.weights.lineLag;
 }
 
+/** Those whom it is hard to get away from. */
+function clingers(s: StateView): Players {
+  const pursuers = s.withSkill(Skill.DivingTackle) | s.withSkill(Skill.Shadowing);
+  return pursuers | s.withSkill(Skill.Tentacles) | s.withSkill(Skill.PrehensileTail);
+}
+
 /** What it gains and costs to stand next to each opponent within `reach`. */
 function weighContact(o: Outlook, player: Player, reach: number, felled: Players, defending: boolean): void {
   const { s, weights, settings } = o;
   const start = s.square(player);
   const fall = o.foeTurnsLeft === 0 ? 0 : weights.blocked * fallCost(o, player);
+  const clinging = (clingers(s) & only(player)) === 0 ? 0 : weights.markClinging;
+  const guarding = s.has(player, Skill.Guard) ? weights.guardAssist : 0;
   for (let rest = s.onPitch(o.foe) & ~s.withStatus(Status.Stunned); rest !== 0; rest &= rest - 1) {
     const foe = lowestBit(rest);
     const square = s.square(foe);
@@ -167,10 +178,11 @@ function weighContact(o: Outlook, player: Player, reach: number, felled: Players
     } else {
       const { fells } = odds.between(s, foe, player).on(diceFor(s.st(foe) + 1, s.st(player) + mates));
       // Marking ties down one who dodges badly, and matters most near the ball.
-      const tying = weights.mark + weights.markClumsy * (s.has(foe, Skill.Dodge) ? 0 : leapTarget(s, foe) - 2);
+      const slippery = s.has(foe, Skill.Dodge) && !s.has(player, Skill.Tackle);
+      const tying = weights.mark + clinging + weights.markClumsy * (slippery ? 0 : leapTarget(s, foe) - 2);
       const nearBall =
         distance(square, o.focus) <= s.ma(foe) ? (defending ? weights.markEscort : weights.markRaider) : 0;
-      const assist = (markers & o.ready) === 0 ? 0 : weights.lateAssist;
+      const assist = guarding + ((markers & o.ready) === 0 ? 0 : weights.lateAssist);
       points += settings.contact * (mates === 0 ? tying + nearBall : weights.gangUp / mates + assist) - fall * fells;
     }
     field.addAround(square, points);

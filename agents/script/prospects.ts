@@ -1,5 +1,6 @@
 /** What the ball is worth, by where it is, who has it, the clock and the score. */
 import { lowestBit } from '../../env/bits.ts';
+import { mostGoForIts } from '../../env/rules/targets.ts';
 import { distance, type Square } from '../../env/square.ts';
 import { Status, type Player, type Players } from '../../env/state/terms.ts';
 import type { Outlook } from './outlook.ts';
@@ -61,5 +62,5 @@ export function shareOf(o: Outlook, square: Square): number {
 
 /** Whether he is near enough to the end zone that he attacks to reach it in one move. */
 export function isInRange(o: Outlook, opponent: Player): boolean {
-  return o.foeToGo(o.s.square(opponent)) <= o.s.ma(opponent) + 2;
+  return o.foeToGo(o.s.square(opponent)) <= o.s.ma(opponent) + mostGoForIts(o.s, opponent);
 }

@@ -1,4 +1,5 @@
 /** Running with the ball. */
+import { Skill } from '../../env/skills/skills.ts';
 import { GRID_WIDTH, NOWHERE, rowOf, type Square } from '../../env/square.ts';
 import { forward, PlayerAction, type Player } from '../../env/state/terms.ts';
 import { bestOdds } from './odds.ts';
@@ -75,7 +76,7 @@ function offerRiskyRuns(o: Outlook, runner: Player, baseline: number, list: Shor
       // Squares that he could walk to within a lower hazard have been weighed already.
       const weighed = hazard === 0 ? safe.row(row) : risky.row(row, hazard - 1);
       for (
-        let rest = risky.row(row, hazard) & ~weighed, tries = hasty ? 3 : GRID_WIDTH;
+        let rest = risky.row(row, hazard) & ~weighed, tries = hasty ? 1 : GRID_WIDTH;
         rest !== 0 && tries > 0;
         tries--
       ) {
@@ -87,7 +88,11 @@ function offerRiskyRuns(o: Outlook, runner: Player, baseline: number, list: Shor
         const value = valueOfCarrying(o, square, needed);
         if (value <= needed) continue;
         const chance = o.chanceToReach(runner, square);
-        list.offer(runner, PlayerAction.Move, square, NOWHERE, o.expect(chance, value, fallen) - baseline, 1 - chance);
+        // With Stand Firm, only Going For It can bring him down.
+        const stays =
+          s.has(runner, Skill.StandFirm) && !mover.leaps && o.routesOf(runner).estimatedLength <= mover.free;
+        const gain = o.expect(chance, value, stays ? baseline : fallen) - baseline;
+        list.offer(runner, PlayerAction.Move, square, NOWHERE, gain, stays ? 0 : 1 - chance);
       }
     }
   }

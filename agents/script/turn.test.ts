@@ -72,6 +72,11 @@ describe('the ball', () => {
     ['Goes For It', { a: '17,7' }, 'a move'],
     ['hands off', { a: '14,7', b: '20,7' }, 'a hand off'],
     ['passes', { a: '10,7', b: '21,7' }, 'a pass'],
+    [
+      'hands off to a player who is then thrown',
+      { a: '9,7', b: '14,7 RightStuff', c: '15,7 ThrowTeammate' },
+      'a hand off',
+    ],
     ['throws the carrier', { a: '14,7 RightStuff Stunty', b: '15,7 st5 ThrowTeammate' }, 'b pass'],
   ])('on the last turn, the side %s to score', (_, players, first) => {
     const { game, declared } = playTurn({ ...players, z: '1,1' }, { ball: 'a', turn: 8 });

@@ -3,7 +3,7 @@
  * comes first and what may lose the turn comes last. It starts again whenever the ball changes hands.
  */
 import { lowestBit } from '../../env/bits.ts';
-import { inContact } from '../../env/rules/may-act.ts';
+import { ableToBlock, inContact } from '../../env/rules/may-act.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, NOWHERE, squareAt, xOf, yOf, type Square } from '../../env/square.ts';
 import { Ball, forward, NOBODY, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
@@ -19,6 +19,9 @@ import { chooseReceivers } from './receivers.ts';
 
 /** Keeps a plan with no risk from counting as infinitely urgent. */
 const SLIGHT_RISK = 0.005;
+
+/** Within this many squares of our carrier, an opponent may be in his way. */
+const CARRIERS_WAY = 4;
 
 const list = new Shortlist();
 const chosen = new Plan();
@@ -71,7 +74,21 @@ function fightForBall(o: Outlook): Plan | undefined {
   return !best || best.risk <= o.weights.urgentRisk || o.settings.care === 0 ? best : putOff(o, best);
 }
 
+/** A block by the first player who has a good one. Nobody is asked twice, which is quicker than finding the best. */
+function firstBlock(o: Outlook, mostRisk: number): Plan | undefined {
+  const skilled = o.s.withSkill(Skill.Block);
+  for (let rest = ableToBlock(o.s, o.spare & ~o.noted(Note.Weighed)); rest !== 0;) {
+    const blocker = lowestBit((rest & skilled) === 0 ? rest : rest & skilled);
+    rest ^= 1 << blocker;
+    offerBlocks(o, only(blocker), standingFoes(o), list.clear(mostRisk));
+    if (list.best) return list.best;
+    o.addToNote(Note.Weighed, blocker);
+  }
+  return undefined;
+}
+
 function blockSafely(o: Outlook): Plan | undefined {
+  if (o.settings.care === 0) return firstBlock(o, o.weights.earlyRisk);
   offerBlocks(o, o.spare, standingFoes(o), list.clear(o.weights.earlyRisk));
   return list.best;
 }
@@ -81,7 +98,10 @@ function blitzSafely(o: Outlook): Plan | undefined {
   if (o.settings.care === 0 || (o.theyHold && o.noted(Note.Reserved) !== 0)) return undefined;
   offerBlitzes(o, o.spare, standingFoes(o), list.clear());
   const { best } = list;
-  return !best || best.risk <= o.weights.earlyRisk ? best : putOff(o, best);
+  if (!best) return undefined;
+  // A Blitz that clears the carrier's way is no use once he has moved.
+  const opensWay = o.weHold && distance(best.target, o.s.ball) <= CARRIERS_WAY;
+  return best.risk <= (opensWay ? o.weights.openingRisk : o.weights.earlyRisk) ? best : putOff(o, best);
 }
 
 function moveBall(o: Outlook): Plan | undefined {
@@ -97,6 +117,7 @@ function moveBall(o: Outlook): Plan | undefined {
 }
 
 function planFoul(o: Outlook): undefined {
+  o.notes[Note.Weighed] = 0;
   offerFouls(o, o.spare, list.clear());
   if (list.best) o.addToNote(Note.Reserved, list.best.player);
 }
@@ -164,10 +185,7 @@ function gamble(o: Outlook): Plan | undefined {
   const foes = standingFoes(o);
   notes[Note.Idle] = toSlots(o.ready);
   notes[Note.Pending] = chosen.value = 0;
-  if (o.settings.care === 0) {
-    offerBlocks(o, o.spare, foes, list.clear());
-    return list.best;
-  }
+  if (o.settings.care === 0) return firstBlock(o, 1);
   list.clear();
   if (!o.theyHold) offerBallPlans(o, list);
   compare(o);
@@ -229,7 +247,7 @@ export function nextPlan(o: Outlook): Plan | undefined {
   // The ball's square while it is loose, and otherwise who holds it.
   const ball = s.carrier === NOBODY ? s.ball : -1 - s.carrier;
   if (notes[Note.Ball] !== ball) {
-    notes.fill(0, Note.Stage, Note.Pending + 1);
+    notes.fill(0, Note.Stage, Note.Weighed + 1);
     notes[Note.Ball] = ball;
   }
   if (o.weHold && (o.ready & only(s.carrier)) === 0) notes[Note.Anchor] = notes[Note.Pending] = 0;

@@ -13,6 +13,8 @@ export const WEIGHTS = {
   earlyRisk: 0.038,
   urgentRisk: 0.075,
   ballRisk: 0.022,
+  /** The same for a Blitz that opens the way for our carrier. */
+  openingRisk: 0.12,
   /** Above this risk to the ball, its escorts stay where it is rather than go where it is bound. */
   coverRisk: 0.36,
   /** The cost of any turnover, and its cost for each player who has yet to act. */
@@ -129,6 +131,9 @@ export const WEIGHTS = {
   markClumsy: 0.18,
   markRaider: 0.92,
   markEscort: 0.47,
+  /** What marking gains from a skill that hinders dodges, and marking beside a team-mate from Guard. */
+  markClinging: 0.5,
+  guardAssist: 0.7,
   /** Marking one who is marked already, one whom a team-mate may yet block, and one who is down. */
   gangUp: 1.3,
   lateAssist: 0.35,

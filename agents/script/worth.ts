@@ -9,6 +9,11 @@ import type { Outlook } from './outlook.ts';
 /** The sum below for a lineman of 6 3 3 with no skills. */
 const LINEMAN = 12;
 const KEY_SKILL = 2;
+/** What each point added to an injury roll adds to its worth. */
+export const PER_INJURY_BONUS = 0.25;
+/** What is left of it when half of his knock-outs are only stuns, and when most of his casualties come back. */
+const THICK_SKULL = 0.8;
+const REGENERATION = 0.75;
 
 /** 1 for a plain lineman. */
 export function worthOf(s: StateView, player: Player): number {
@@ -16,9 +21,16 @@ export function worthOf(s: StateView, player: Player): number {
   return (s.ma(player) + 3 * (s.st(player) - 2) + 1.5 * (s.ag(player) - 1) + KEY_SKILL * skills) / LINEMAN;
 }
 
+/** His worth, times how much likelier than a lineman he is to be lost to an injury roll. */
+export function tollOf(s: StateView, player: Player): number {
+  const stunty = s.has(player, Skill.Stunty) ? 1 + PER_INJURY_BONUS : 1;
+  const thickSkull = s.has(player, Skill.ThickSkull) ? THICK_SKULL : 1;
+  return worthOf(s, player) * stunty * thickSkull * (s.has(player, Skill.Regeneration) ? REGENERATION : 1);
+}
+
 /** The points that an injury roll on him is worth. */
-export function injuryCost({ s, injury }: Outlook, player: Player): number {
-  return injury * worthOf(s, player);
+export function injuryCost({ injury, tolls }: Outlook, player: Player): number {
+  return injury * tolls[player];
 }
 
 export function chanceToBreakArmour(s: StateView, player: Player, bonus = 0): number {

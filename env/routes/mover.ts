@@ -1,6 +1,9 @@
-import { mayLeap, mostGoForIts, mustRollToStand, STAND_UP_TARGET, standUpCost, witsTarget } from '../rules/targets.ts';
 import { chanceOfD6 } from '../dice/dice.ts';
 import { mayMove } from '../rules/may-act.ts';
+import { hasSkillReroll } from '../rules/rerolls.ts';
+import { mayLeap, mostGoForIts, mustRollToStand, PRO_TARGET, STAND_UP_TARGET } from '../rules/targets.ts';
+import { standUpCost, witsTarget } from '../rules/targets.ts';
+import { Skill } from '../skills/skills.ts';
 import { directionOf, NOWHERE, type Direction, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { Ball, forward, NOBODY, sideOf, SIDES, type Player } from '../state/terms.ts';
@@ -49,6 +52,11 @@ export class Mover {
   get directions(): readonly Direction[] {
     return DIRECTIONS_IN_ORDER[sideOf(this.player)];
   }
+}
+
+/** The chance that Pro lets him roll again. */
+export function chanceOfPro(s: StateView, player: Player): number {
+  return hasSkillReroll(s, player, Skill.Pro) ? chanceOfD6(PRO_TARGET) : 0;
 }
 
 /** The chance, without re-rolls, that a player who is given an action gets to his feet and takes it. */

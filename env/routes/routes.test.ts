@@ -63,7 +63,7 @@ function scrum(seed) {
   const dice = new SeededDice(seed);
   const below = (count) => dice.roll(0, 1, count) - 1;
   const points = [
-    ...new Map(Array.from({ length: 9 }, () => [9 + below(8), 3 + below(8)]).map((at) => [`${at}`, at])).values(),
+    ...new Map(Array.from({ length: 9 }, () => [9 + below(8), 3 + below(8)]).map((at) => [at.join(), at])).values(),
   ];
   const skills = ['', ' Dodge', ' Leap', ' Stunty', ' ag4 Leap Dodge', ' prone'][seed % 6];
   const laidOut = (ids, flip) =>

@@ -1,13 +1,13 @@
 import { Act, type Action } from '../actions/action.ts';
 import { chanceOfD6 } from '../dice/dice.ts';
 import { hasSkillReroll } from '../rules/rerolls.ts';
-import { goForItTarget, PRO_TARGET } from '../rules/targets.ts';
+import { goForItTarget } from '../rules/targets.ts';
 import { Skill } from '../skills/skills.ts';
 import { bitInRow, distance, neighbour, NOWHERE, opposite, rowOf, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import type { Player } from '../state/terms.ts';
 import { ReachFlood, SafeFlood, UNREACHED } from './flood.ts';
-import { Mover } from './mover.ts';
+import { chanceOfPro, Mover } from './mover.ts';
 import { OddsSoFar } from './odds-so-far.ts';
 import { MOST_HAZARD, RiskFlood } from './risk-flood.ts';
 import { RiskSearch, type Arrival } from './search.ts';
@@ -113,10 +113,9 @@ export class Routes {
 
   #withRerolls(odds: OddsSoFar, goForIts: number, teamReroll: number): number {
     const { s, player } = this.mover;
-    const pro = hasSkillReroll(s, player, Skill.Pro) ? chanceOfD6(PRO_TARGET) : 0;
     const plain = this.#chanceOfGoForIts(goForIts, 0);
     const rescued = odds.rescued * plain + odds.chance * (this.#chanceOfGoForIts(goForIts, 1) - plain);
-    return odds.chance * plain + Math.max(teamReroll, pro) * rescued;
+    return odds.chance * plain + Math.max(teamReroll, chanceOfPro(s, player)) * rescued;
   }
 
   /** Gives the safest route's steps and Leaps to `path`, the last first. Returns false if there is no route. */
