@@ -1,8 +1,11 @@
 /** What users ask for, in the same words on the command line, in an experiment file and in the library. */
 import * as z from 'zod/mini';
+import { parseCoachFile } from '../../agents/coach-file.ts';
+import { placeOfFormation } from '../../agents/script/kick-off.ts';
 import { fixtureOf } from '../../env/fixture.ts';
+import { FORMATION_USES } from '../../env/formations/formation.ts';
 import { fields, wholeNumber, yesOrNo } from '../../env/input/fields.ts';
-import { InputError } from '../../env/input/input-error.ts';
+import { InputError, within } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { pitchOf, type PitchSize } from '../../env/pitch.ts';
 import { DEFAULTS, DRIVES, LIMITS, type Drive } from '../limits.ts';
@@ -128,8 +131,15 @@ export function conditionsOf(
   return { pitch: pitchOf(pitch).size, overtime, record, rules: readRules(rules, base) };
 }
 
-/** Refuses a team that the engine would, before any folder is made. */
+/** Refuses what would fail in a match, before any folder is made: a team, or a formation that its coach asks for. */
 export function playable<Job extends JobOfMatches>(job: Job): Job {
-  for (const { team } of everyoneIn(job)) fixtureOf({ home: team, away: team, rules: job.rules, pitch: job.pitch });
+  for (const { coach, team } of everyoneIn(job)) {
+    const [lineup] = fixtureOf({ home: team, away: team, rules: job.rules, pitch: job.pitch }).lineups;
+    if (coach.kind !== 'file') continue;
+    const { settings } = parseCoachFile(coach.file);
+    within(`Coach ${coach.name}, with ${team.name}`, () => {
+      for (const use of FORMATION_USES) placeOfFormation(lineup[use], use, settings[use]);
+    });
+  }
   return job;
 }

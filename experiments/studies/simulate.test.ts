@@ -81,6 +81,10 @@ test.each([
   [{ contestants: ['team.csv@human', 'orc'] }, 'team.csv: A coach is a built-in name'],
   [{ contestants: ['cage', 'orc'] }, '"cage" is a coach, not a team. A contestant is COACH@TEAM, as in cage@human.'],
   [{ contestants: ['human@cage', 'orc'] }, '"cage" is a coach, not a team.'],
+  [
+    { contestants: ['orc', { coach: { defence: ['zoen'] }, team: 'human' }] },
+    'Coach custom-balanced, with human: Unknown defence formation "zoen". Did you mean "zone"?',
+  ],
   [{ contestants: ['human'] }, 'contestants must have at least 2 entries'],
   [{ rules: 'clasic' }, 'Did you mean "classic"?'],
   [{ matches: 0 }, 'matches must be at least 1'],
