@@ -16,7 +16,7 @@ import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
 import { fallCost } from './worth.ts';
 
 /** How far ahead, and to each side, a throw of a team-mate is looked for. */
-const LONGEST_THROW = 6;
+export const LONGEST_THROW = 6;
 const WIDEST_THROW = 3;
 /** The chance that three scatters bring the ball back to its target, or next to it for Diving Catch. */
 const SCATTERS_BACK = 24 / 512;
@@ -70,6 +70,16 @@ function offerThrowsFrom(
 /** Those who could still throw a team-mate this turn. */
 export function throwers({ s, ready }: Outlook): Players {
   return s.actionsLeft(PlayerAction.Pass) === 0 ? 0 : ready & s.withSkill(Skill.ThrowTeammate) & ~only(s.carrier);
+}
+
+/** Those of them who stand next to one of `players` who can be thrown. */
+export function throwersOf(o: Outlook, players: Players): Players {
+  const { s } = o;
+  let near = 0;
+  for (let rest = players & s.withSkill(Skill.RightStuff); rest !== 0; rest &= rest - 1) {
+    near |= s.markers(o.side, s.square(lowestBit(rest)));
+  }
+  return near & throwers(o);
 }
 
 export function offerTeammateThrows(o: Outlook, baseline: number, list: Shortlist): void {

@@ -1,6 +1,8 @@
 import { countBits, lowestBit } from '../../env/bits.ts';
+import { mostGoForIts } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
-import { NOBODY, only, type Player } from '../../env/state/terms.ts';
+import { NOBODY, only, type Player, type Players } from '../../env/state/terms.ts';
+import { LONGEST_THROW, throwersOf } from './long-shots.ts';
 import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -13,6 +15,19 @@ function aptitude(o: Outlook, player: Player): number {
   const square = s.square(player);
   const hands = 3 * s.ag(player) + (s.has(player, Skill.Catch) ? 3 : 0);
   return hands + 2 * s.ma(player) - o.toGo(square) - (o.isMarked(square) ? 5 : 0);
+}
+
+/** Those who could yet score this turn if they were given the ball, and the throwers whom they would need. */
+export function lastHopes(o: Outlook): Players {
+  const { s } = o;
+  let hopes = 0;
+  for (let rest = o.mates & o.ready; rest !== 0; rest &= rest - 1) {
+    const player = lowestBit(rest);
+    const short = o.toGo(s.square(player)) - s.ma(player) - mostGoForIts(s, player);
+    const throwers = short > 0 && short <= LONGEST_THROW ? throwersOf(o, only(player)) : 0;
+    if (short <= 0 || throwers !== 0) hopes |= only(player) | throwers;
+  }
+  return hopes;
 }
 
 /** Notes who is to run downfield this turn. */

@@ -84,6 +84,14 @@ describe('the ball', () => {
     game.expect({ score: '1-0' });
   });
 
+  test.each([
+    ['held', 'a'],
+    ['loose', '13,7'],
+  ])('on the last turn, with the ball %s, the one player who could score is kept for it', (_, ball) => {
+    const players = { a: '12,7 ag4', b: '19,7 st4 Block', x: '19,11', z: '1,1' };
+    playTurn(players, { ball, turn: 8 }).game.expect({ score: '1-0' });
+  });
+
   test('a Hail Mary is thrown when nothing else can score', () => {
     const { log } = playTurn({ a: '2,7 HailMaryPass', b: '23,7 DivingCatch', z: '24,1' }, { ball: 'a', turn: 8 });
     expect(log).toContain('hail mary');

@@ -10,12 +10,13 @@ import { Ball, forward, NOBODY, only, PlayerAction, type Player, type Players } 
 import { offerBallPlans, offerCarrierPlans, offerFetches } from './ball.ts';
 import { offerBlitzes, offerBlocks, standingFoes } from './blocks.ts';
 import { offerFouls } from './fouls.ts';
+import { throwersOf } from './long-shots.ts';
 import { offerDodges, offerMoves } from './moves.ts';
 import { Note, toSlots } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 import { Plan, Shortlist } from './plan.ts';
 import { shareOf } from './prospects.ts';
-import { chooseReceivers } from './receivers.ts';
+import { chooseReceivers, lastHopes } from './receivers.ts';
 
 /** Keeps a plan with no risk from counting as infinitely urgent. */
 const SLIGHT_RISK = 0.005;
@@ -26,12 +27,18 @@ const CARRIERS_WAY = 4;
 const list = new Shortlist();
 const chosen = new Plan();
 
+/** Those whom a plan needs: its player, whoever he sends the ball to, and on the last turn any who could then score. */
+function castOf(o: Outlook, { player, target }: Plan): Players {
+  const receiver = only(o.s.playerAt(target)) & o.mates;
+  const cast = only(player) | receiver;
+  if (o.turnsLeft > 0 || o.theyHold) return cast;
+  return cast | (target === o.s.ball ? lastHopes(o) : throwersOf(o, receiver));
+}
+
 /** Puts a plan off until the safe moves have been made, and keeps its players for it. */
-function putOff(o: Outlook, { player, target, value }: Plan): undefined {
-  o.addToNote(Note.Reserved, player);
-  const other = target === NOWHERE ? NOBODY : o.s.playerAt(target);
-  if ((only(other) & o.mates) !== 0) o.addToNote(Note.Reserved, other);
-  o.notes[Note.Pending] = Math.max(o.notes[Note.Pending], value);
+function putOff(o: Outlook, plan: Plan): undefined {
+  o.notes[Note.Reserved] |= toSlots(castOf(o, plan));
+  o.notes[Note.Pending] = Math.max(o.notes[Note.Pending], plan.value);
 }
 
 /** Where the ball will be if a plan for it works. */
@@ -44,14 +51,18 @@ function destinationOf(o: Outlook, { player, square, target }: Plan): Square {
   return squareAt(xOf(s.ball) + run * forward(o.side), yOf(s.ball));
 }
 
-/** Scores if that is certain, and keeps the best player for a loose ball out of the other plans. */
+/** Scores if that is certain. Otherwise keeps out of other plans the best fetcher, and on the last turn any scorers. */
 function survey(o: Outlook): Plan | undefined {
   const { s, notes } = o;
   chooseReceivers(o);
   if (o.weHold) {
-    if (o.toGo(s.ball) > s.ma(s.carrier) || o.isMarked(s.ball)) return undefined;
-    offerCarrierPlans(o, list.clear(0));
-    return list.best && o.toGo(list.best.square) === 0 ? list.best : undefined;
+    if (o.toGo(s.ball) <= s.ma(s.carrier) && !o.isMarked(s.ball)) {
+      offerCarrierPlans(o, list.clear(0));
+      if (list.best && o.toGo(list.best.square) === 0) return list.best;
+    }
+    if (o.turnsLeft > 0 || o.settings.care === 0) return undefined;
+    offerCarrierPlans(o, list.clear());
+    return list.best && putOff(o, list.best);
   }
   if (o.theyHold || s.ball === NOWHERE) return undefined;
   if (s.ballState === Ball.Resting && shareOf(o, s.ball) > 0.5) notes[Note.Anchor] = s.ball;
@@ -189,7 +200,7 @@ function gamble(o: Outlook): Plan | undefined {
   list.clear();
   if (!o.theyHold) offerBallPlans(o, list);
   compare(o);
-  const needed = list.best ? only(list.best.player) | only(s.playerAt(list.best.target)) : 0;
+  const needed = list.best ? castOf(o, list.best) : 0;
   const others = o.ready & ~only(s.carrier) & ~needed;
   const stuck = o.weHold && o.isMarked(s.ball) ? o.ready & only(s.carrier) : 0;
 
