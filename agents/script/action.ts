@@ -20,7 +20,7 @@ import { Shortlist } from './plan.ts';
 export const NO_ACTION = -1;
 const list = new Shortlist();
 
-/** The gaze costs nothing, so it goes to whoever is next to him and easiest to beat. */
+/** The gaze costs nothing, so it goes to whoever is easiest to beat, and seldom to one who is about to be blocked. */
 function gaze(o: Outlook): Action {
   const { s, directions } = o;
   const targets = gazeTargets(s, s.actor);
@@ -63,10 +63,10 @@ export function follow(o: Outlook): Action {
   const { s, notes } = o;
   const here = s.square(s.actor);
   const square = notes[Note.Square];
-  if (square !== here && square !== NOWHERE && s.squaresUsed === notes[Note.SquaresUsed] && !mustBlock(s)) {
+  const yetToSetOff = square !== here && square !== NOWHERE && s.squaresUsed === notes[Note.SquaresUsed];
+  if (yetToSetOff && !mustBlock(s) && mayMove(s)) {
     // One step needs no search for the way.
-    if (mayMove(s))
-      return distance(here, square) === 1 && s.isEmpty(square) ? Act.Step + directionTo(here, square) : goTo(square);
+    return distance(here, square) === 1 && s.isEmpty(square) ? Act.Step + directionTo(here, square) : goTo(square);
   }
   return square === here && notes[Note.Target] === NOWHERE && !mustBlock(s) ? Act.EndAction : deed(o);
 }

@@ -52,12 +52,8 @@ export function offerFetches(o: Outlook, fetchers: Players, list: Shortlist): vo
   }
   for (let rest = risky; rest !== 0 && !o.isContent(list); rest &= rest - 1) {
     const fetcher = lowestBit(rest);
-    const odds = bestOdds(
-      o,
-      fetcher,
-      distance(s.square(fetcher), ball) > s.ma(fetcher) && hasBit(free, fetcher) ? 0 : 1,
-    );
-    if (odds * bestCaseOfFetching(o, fetcher, share, lying) <= list.bar) continue;
+    const hazard = distance(s.square(fetcher), ball) > s.ma(fetcher) && hasBit(free, fetcher) ? 0 : 1;
+    if (bestOdds(o, fetcher, hazard) * bestCaseOfFetching(o, fetcher, share, lying) <= list.bar) continue;
     const chance = o.chanceToReach(fetcher, ball);
     if (chance > 0) offerFetch(o, fetcher, chance, o.routesOf(fetcher).estimatedLength, share, lying, list);
   }

@@ -4,6 +4,7 @@ import { chanceOf2D6 } from '../../env/dice/dice.ts';
 import { armourBonus, injuryBonus, stripsBall } from '../../env/rules/block-result.ts';
 import { pushOptions } from '../../env/rules/push.ts';
 import { diceFor, fellsBlocker, fellsTarget, pushesTarget } from '../../env/rules/strength.ts';
+import { mostGoForIts } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { directionTo, distance, neighbour, yOf, type Square } from '../../env/square.ts';
 import { Face, type Player } from '../../env/state/terms.ts';
@@ -16,6 +17,8 @@ import { chanceToBreakArmour, fallCost, injuryCost, PER_INJURY_BONUS, worthOf } 
 const NEAR = 6;
 /** Within this many rows of the carrier, he is in the way. */
 const LANE = 2;
+/** The share of a sack's worth that Strip Ball wins with a push. */
+const STRIPPED = 0.9;
 /** The chance that Foul Appearance does not put a blocker off. */
 const STOMACHS_HIM = 5 / 6;
 
@@ -33,7 +36,7 @@ function nuisanceOf(o: Outlook, target: Player): number {
 
   const ahead = o.toGo(focus) - o.toGo(square);
   const inTheWay = o.weHold && ahead > 0 && ahead <= NEAR && Math.abs(yOf(square) - yOf(focus)) <= LANE;
-  const scoring = inTheWay && o.toGo(focus) <= s.ma(s.carrier) + 2;
+  const scoring = inTheWay && o.toGo(focus) <= s.ma(s.carrier) + mostGoForIts(s, s.carrier);
   return (
     engaged + weights.nearBall * nearness + (inTheWay ? weights.inTheWay : 0) + (scoring ? weights.lastInTheWay : 0)
   );
@@ -86,7 +89,7 @@ export class Matchup {
     this.felled = this.#standingFelled = prizeFor(o, target, armourBonus(s, blocker), injuryBonus(s, blocker));
 
     let share = 0;
-    if (stripsBall(s, blocker, target)) share = 0.9;
+    if (stripsBall(s, blocker, target)) share = STRIPPED;
     else if (target !== s.carrier && !o.theyHold && distance(s.square(target), o.focus) === 1)
       share = weights.shoveFromBall;
     this.pushed = this.#standingPushed = s.has(target, Skill.StandFirm)

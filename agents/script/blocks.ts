@@ -6,9 +6,19 @@ import { attackStrength, blockerStrength, defenceStrength } from '../../env/rule
 import { mostGoForIts } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { bitInRow, rowOf, distance, neighbour, NOWHERE, type Square } from '../../env/square.ts';
-import { NOBODY, PlayerAction, playersOf, SLOTS, Status, type Player, type Players } from '../../env/state/terms.ts';
+import {
+  NOBODY,
+  only,
+  PlayerAction,
+  playersOf,
+  SLOTS,
+  Status,
+  type Player,
+  type Players,
+} from '../../env/state/terms.ts';
 import { offerAssists } from './assists.ts';
 import { isByCrowd, Matchup, prizeFor } from './block-value.ts';
+import { Note } from './notes.ts';
 import { bestOdds } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
@@ -69,6 +79,22 @@ export function offerBlocks(o: Outlook, blockers: Players, targets: Players, lis
   }
 }
 
+/** Offers the blocks of the first player who has a good one. Nobody is asked twice, so it is quicker than `offerBlocks`. */
+export function offerFirstBlock(o: Outlook, list: Shortlist): void {
+  const skilled = o.s.withSkill(Skill.Block);
+  for (let rest = ableToBlock(o.s, o.spare & ~o.noted(Note.Weighed)); rest !== 0;) {
+    const blocker = firstOf(rest, skilled);
+    rest ^= 1 << blocker;
+    offerBlocks(o, only(blocker), standingFoes(o), list);
+    if (list.length > 0) return;
+    o.addToNote(Note.Weighed, blocker);
+  }
+}
+
+function firstOf(players: Players, preferred: Players): Player {
+  return lowestBit((players & preferred) === 0 ? players : players & preferred);
+}
+
 /** Offers Blitzes that need no roll on the way, and against the ball carrier, those that do. */
 export function offerBlitzes(o: Outlook, blitzers: Players, targets: Players, list: Shortlist): void {
   const { s } = o;
@@ -82,7 +108,7 @@ export function offerBlitzes(o: Outlook, blitzers: Players, targets: Players, li
     const target = ranked[place];
     const centre = s.square(target);
     for (let rest = blitzers; rest !== 0;) {
-      const blitzer = lowestBit((rest & skilled) === 0 ? rest : rest & skilled);
+      const blitzer = firstOf(rest, skilled);
       const away = distance(s.square(blitzer), centre);
       rest ^= 1 << blitzer;
       const safe = away <= (hasBit(free, blitzer) ? s.ma(blitzer) : 1) && offerSafeBlitz(o, blitzer, target, list);
@@ -111,7 +137,7 @@ function rankTargets(o: Outlook, targets: Players): number {
   return count;
 }
 
-/** Returns false if he cannot get there without a roll. */
+/** Returns false if he cannot get there without a roll, and a Blitz of his might be worth one. */
 function offerSafeBlitz(o: Outlook, blitzer: Player, target: Player, list: Shortlist): boolean {
   const { s, directions } = o;
   const start = s.square(blitzer);
@@ -169,7 +195,6 @@ function costOfBlitz(o: Outlook, blitzer: Player, from: Square): number {
 function offerRiskyBlitz(o: Outlook, blitzer: Player, target: Player, list: Shortlist): void {
   const { s, directions } = o;
   const attack = attackStrength(s, blitzer, target, blockerStrength(s, blitzer, true));
-
   const bestCase = matchup.of(o, blitzer, target).weigh(attack, s.st(target));
   if (bestCase <= list.bar) return;
 

@@ -9,10 +9,13 @@ import { mayTake } from './passes.ts';
 import type { Shortlist } from './plan.ts';
 import { injuryCost } from './worth.ts';
 
+/** The referee sees a foul if its dice are a double. */
 const DOUBLE = 1 / 6;
 /** Being sent off, as a number of injury rolls: fewer than half of those take a player off the pitch. */
 const SENDING_OFF = 2.2;
+/** What Dirty Player multiplies an injury roll's worth by, and what is left of it against one who is stunned already. */
 const DIRTY_INJURY = 1.6;
+const STUNNED = 0.8;
 
 export function offerFouls(o: Outlook, foulers: Players, list: Shortlist): void {
   const { s, weights, settings, directions } = o;
@@ -22,7 +25,7 @@ export function offerFouls(o: Outlook, foulers: Players, list: Shortlist): void 
   for (let victims = s.onPitch(o.foe) & ~s.withStatus(Status.Standing); victims !== 0; victims &= victims - 1) {
     const victim = lowestBit(victims);
     const centre = s.square(victim);
-    const prize = settings.fouling * injuryCost(o, victim) * (s.status(victim) === Status.Stunned ? 0.8 : 1);
+    const prize = settings.fouling * injuryCost(o, victim) * (s.status(victim) === Status.Stunned ? STUNNED : 1);
     for (let rest = foulers; rest !== 0; rest &= rest - 1) {
       const fouler = lowestBit(rest);
       const away = distance(s.square(fouler), centre);

@@ -13,6 +13,10 @@ import type { Outlook } from './outlook.ts';
 import { OWN_FORMATION } from './settings.ts';
 import { gripOf } from './worth.ts';
 
+/** What it costs, in squares, to kick where the ball may bounce out, and in points to give it to a marked player. */
+const NEAR_TOUCHBACK = 6;
+const MARKED = 8;
+
 /**
  * The place among a team's formations of the first of `names` that it has. A small pitch may lack a built-in one, and
  * then takes its first. Throws `InputError` if no name means anything, which is likely a slip.
@@ -69,7 +73,7 @@ export const judgeHalveKick: Judge = (o, _, kind) => {
   if (!s.contains(x, y) || s.halfOf(squareAt(x, y)) === o.side) return -Infinity;
   const square = squareAt(x, y);
   const bouncesOut = o.toSideline(square) === 0 || o.toGo(square) === 0;
-  return o.foeToGo(square) - o.toSideline(square) / 2 - (bouncesOut ? 6 : 0);
+  return o.foeToGo(square) - o.toSideline(square) / 2 - (bouncesOut ? NEAR_TOUCHBACK : 0);
 };
 
 export const judgeTouchback: Judge = (o, action, kind) => {
@@ -77,7 +81,7 @@ export const judgeTouchback: Judge = (o, action, kind) => {
   if (kind === Act.Square) return -o.foeToGo(squareOf(action));
   const player = playerOf(o.side, argumentOf(action));
   const square = s.square(player);
-  return 2 * s.ma(player) + gripOf(s, player) - (o.isMarked(square) ? 8 : 0) - o.toGo(square) / 4;
+  return 2 * s.ma(player) + gripOf(s, player) - (o.isMarked(square) ? MARKED : 0) - o.toGo(square) / 4;
 };
 
 /** What a free step gains him: a square forward, for those who are not waiting for the kick or in contact. */

@@ -4,7 +4,7 @@ import { chanceOfD6 } from '../../env/dice/dice.ts';
 import { chanceToSetOff } from '../../env/routes/mover.ts';
 import { mayHailMary } from '../../env/rules/pass.ts';
 import { LONGEST_TEAMMATE_RANGE, measure } from '../../env/rules/ranges.ts';
-import { highestFumble, landingTarget, passModifier, passTarget } from '../../env/rules/targets.ts';
+import { highestFumble, landingTarget, mostGoForIts, passModifier, passTarget } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { neighbour, NOWHERE, squareAt, xOf, yOf, type Square } from '../../env/square.ts';
 import { forward, only, PlayerAction, type Player, type Players } from '../../env/state/terms.ts';
@@ -24,6 +24,9 @@ const SCATTERS_NEAR = 240 / 512;
 const HAIL_MARY_FLIES = 5 / 6;
 /** The chance that a thrown player who has landed gets through to an end zone that is in his range. */
 const RUNS_IN = 0.75;
+/** The chance that one who scatters comes down in an empty square: in the open, and near a sideline. */
+const MISSES_PLAYERS = 0.9;
+const MISSES_CROWD = 0.7;
 
 const onward = new Shortlist();
 
@@ -33,7 +36,7 @@ function valueOfLanding(o: Outlook, thrown: Player, square: Square): number {
   if (toGo <= 0) return touchdownValue(o);
   const held = heldValue(o, toGo, o.s.ma(thrown));
   const alone = (held + looseValue(o, square)) / 2;
-  return run > 0 && toGo <= 2 ? Math.max(alone, RUNS_IN ** toGo * touchdownValue(o)) : alone;
+  return run > 0 && toGo <= mostGoForIts(o.s, thrown) ? Math.max(alone, RUNS_IN ** toGo * touchdownValue(o)) : alone;
 }
 
 /** Offers throws from one square of a player who holds the ball. Their target is where he is to land. */
@@ -60,7 +63,9 @@ function offerThrowsFrom(
       const trust = o.rerollTrust(thrown);
       const lands =
         accurate * chanceOfRoll(landingTarget(s, thrown, to, true), trust) +
-        scattered * chanceOfRoll(landingTarget(s, thrown, to, false), trust) * (o.toSideline(to) < 2 ? 0.7 : 0.9);
+        scattered *
+          chanceOfRoll(landingTarget(s, thrown, to, false), trust) *
+          (o.toSideline(to) < 2 ? MISSES_CROWD : MISSES_PLAYERS);
       const value = o.expect(spared * lands, valueOfLanding(o, thrown, to), looseValue(o, to) - fallCost(o, thrown));
       list.offer(thrower, PlayerAction.Pass, from, to, willing * (value - baseline), 1 - spared * lands);
     }

@@ -14,6 +14,8 @@ import { fallCost } from './worth.ts';
 
 /** A dodge for a better square is not weighed if it is less likely than this. */
 const FAIR_DODGE = 0.6;
+/** How far off that square may be. */
+const FURTHEST_POST = 7;
 
 const mover = new Mover();
 const odds = new OddsSoFar();
@@ -24,6 +26,7 @@ export function offerMoves(o: Outlook, player: Player, list: Shortlist): void {
   const { safe } = o.routesOf(player);
   mover.take(s, player);
   const field = postsFor(o, player, mover.free);
+  // A big guy who fails his roll loses his tackle zone, so he needs more reason to stir.
   const daft = player === s.actor ? 0 : (1 - chanceToSetOff(s, player)) * weights.prone * 2;
   const staying = field.valueAt(mover.start) + (s.hasZone(player) ? weights.leastMove + daft : -weights.prone);
   const first = Math.max(1, rowOf(mover.start) - mover.free);
@@ -80,7 +83,7 @@ export function offerDodges(o: Outlook, players: Players, list: Shortlist): void
       if (!field) {
         if (chanceToDodge(o, player, start, to) < FAIR_DODGE) break;
         field = postsFor(o, player, free);
-        post = bestPostNear(o, field, start, Math.min(free - 1, 7));
+        post = bestPostNear(o, field, start, Math.min(free - 1, FURTHEST_POST));
       }
       if (exit === NOWHERE || distance(to, post) < distance(exit, post)) exit = to;
     }

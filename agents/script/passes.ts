@@ -1,6 +1,7 @@
 /** Passes and hand-offs. */
 import { lowestBit } from '../../env/bits.ts';
 import { longestRange, measure } from '../../env/rules/ranges.ts';
+import { mostGoForIts } from '../../env/rules/targets.ts';
 import { neighbour, distance, GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
 import { only, PlayerAction, type Player } from '../../env/state/terms.ts';
 import { chanceToCatch, chanceToDeliver, chanceToThrow } from './odds.ts';
@@ -35,7 +36,7 @@ function bestCaseOfReceiving(o: Outlook, receiver: Player): number {
   const { s } = o;
   const run = (o.ready & only(receiver)) === 0 ? 0 : s.ma(receiver);
   const toGo = o.toGo(s.square(receiver)) - run;
-  return toGo <= (run === 0 ? 0 : 2) ? touchdownValue(o) : heldValue(o, toGo, s.ma(receiver));
+  return toGo <= (run === 0 ? 0 : mostGoForIts(s, receiver)) ? touchdownValue(o) : heldValue(o, toGo, s.ma(receiver));
 }
 
 /** The safe square from which a pass is likeliest to arrive, or `NOWHERE`. */

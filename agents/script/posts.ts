@@ -19,6 +19,8 @@ import { fallCost } from './worth.ts';
 const SCREEN_WIDTH = 8;
 /** How far ahead of the ball a receiver is still an easy throw away, after the thrower's move. */
 const THROWING_DISTANCE = 9;
+/** How much more a place in the cage is worth on the flank where the opponents are. */
+const LEANING = 0.2;
 
 const field = new Field();
 const odds = new BlockOdds();
@@ -86,7 +88,7 @@ function escort(o: Outlook, player: Player, anchor: Square): void {
     const need =
       raiders === 0
         ? weights.idleCorner
-        : (facing > 0 ? 1 : weights.rearCorner) + (0.2 * DY[direction] * lean) / raiders;
+        : (facing > 0 ? 1 : weights.rearCorner) + (LEANING * DY[direction] * lean) / raiders;
     const inner = neighbour(anchor, direction);
     const isCorner = ahead !== 0 && DY[direction] !== 0;
     field.add(inner, need * (isCorner ? settings.cage * weights.cageCorner : weights.cageSide));

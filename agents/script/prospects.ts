@@ -7,13 +7,17 @@ import type { Outlook } from './outlook.ts';
 import { TOUCHDOWN } from './weights.ts';
 
 /** The MA of a carrier who is not yet known. */
-const USUAL_MA = 6;
+export const USUAL_MA = 6;
+/** The least chance of scoring from anywhere, given time. */
+const FARTHEST_CHANCE = 0.1;
+/** How much the score matters in the first half, beside the second. */
+const FIRST_HALF = 0.3;
 
 /** The chance that a side that keeps the ball scores with it in time. */
 function chanceToScore({ weights, settings }: Outlook, toGo: number, turns: number, ma: number): number {
   if (turns <= 0) return 0;
   const { closeRange, perSquare, easyPace, fullPace } = weights;
-  const ground = Math.max(0.1, closeRange - perSquare * settings.pace * toGo);
+  const ground = Math.max(FARTHEST_CHANCE, closeRange - perSquare * settings.pace * toGo);
   const short = toGo - turns * ma;
   const doubt = 1 + weights.fading * short;
   if (short > 0) return (ground * (1 - fullPace)) / (doubt * doubt);
@@ -22,7 +26,7 @@ function chanceToScore({ weights, settings }: Outlook, toGo: number, turns: numb
 
 /** Above 0 when conceding matters more than scoring, and below it when we must score. */
 function comfort({ s, side, foe, weights }: Outlook): number {
-  return Math.sign(s.score(side) - s.score(foe)) * weights.scoreSense * (s.half > 1 ? 1 : 0.3);
+  return Math.sign(s.score(side) - s.score(foe)) * weights.scoreSense * (s.half > 1 ? 1 : FIRST_HALF);
 }
 
 export function touchdownValue(o: Outlook): number {
@@ -44,10 +48,11 @@ export function looseValue(o: Outlook, square: Square, share = o.weights.recover
   return share * heldValue(o, o.toGo(square), USUAL_MA, o.turnsLeft - 0.5) + (1 - share) * lostValue(o, square);
 }
 
+/** It falls away steeply with distance, so that the nearest few players decide it. */
 function claim({ s }: Outlook, players: Players, square: Square): number {
   let sum = 0;
   for (let rest = players & ~s.withStatus(Status.Stunned); rest !== 0; rest &= rest - 1) {
-    const player: Player = lowestBit(rest);
+    const player = lowestBit(rest);
     const away = 2 + distance(s.square(player), square);
     sum += ((s.isStanding(player) ? 1 : 0.5) * s.ma(player)) / (away * away * away);
   }

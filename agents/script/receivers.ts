@@ -5,11 +5,12 @@ import { NOBODY, only, type Player, type Players } from '../../env/state/terms.t
 import { LONGEST_THROW, throwersOf } from './long-shots.ts';
 import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
+import { USUAL_MA } from './prospects.ts';
 
 /** One more receiver goes out when the carrier would need more than this share of his movement each turn. */
 const HURRIED = 0.85;
-const USUAL_MA = 6;
 
+/** How good a receiver he would be, in squares. */
 function aptitude(o: Outlook, player: Player): number {
   const { s } = o;
   const square = s.square(player);

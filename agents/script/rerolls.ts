@@ -4,7 +4,7 @@ import { countBits, lowestBit } from '../../env/bits.ts';
 import { chanceOf2D6, chanceOfD6, Roll } from '../../env/dice/dice.ts';
 import { diceRolled, facesShown, rerollTarget, rollInQuestion, subjectOf } from '../../env/rules/question.ts';
 import { fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
-import { PRO_TARGET } from '../../env/rules/targets.ts';
+import { mostGoForIts, PRO_TARGET } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { NOWHERE } from '../../env/square.ts';
 import type { Face } from '../../env/state/terms.ts';
@@ -13,6 +13,9 @@ import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
 import { fallCost } from './worth.ts';
+
+/** What is left of our claim on a dropped ball, once they have the next move. */
+const SHARE_AFTER_TURNOVER = 0.8;
 
 /** What is lost with the rest of the turn. */
 function turnoverCost(o: Outlook): number {
@@ -24,8 +27,11 @@ function turnoverCost(o: Outlook): number {
 function ballCost(o: Outlook): number {
   const { s, focus } = o;
   const player = subjectOf(s);
-  const kept = o.toGo(focus) <= s.ma(player) + 2 ? touchdownValue(o) : heldValue(o, o.toGo(focus), s.ma(player));
-  return o.weights.rerollBall * (kept - looseValue(o, focus, 0.8 * shareOf(o, focus)));
+  const kept =
+    o.toGo(focus) <= s.ma(player) + mostGoForIts(s, player)
+      ? touchdownValue(o)
+      : heldValue(o, o.toGo(focus), s.ma(player));
+  return o.weights.rerollBall * (kept - looseValue(o, focus, SHARE_AFTER_TURNOVER * shareOf(o, focus)));
 }
 
 /** The points gained by throwing the block dice again. */

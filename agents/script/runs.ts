@@ -7,9 +7,11 @@ import type { Outlook } from './outlook.ts';
 import type { Shortlist } from './plan.ts';
 import { looseValue, touchdownValue } from './prospects.ts';
 import { shelter } from './shelter.ts';
+import { TOUCHDOWN } from './weights.ts';
 import { fallCost } from './worth.ts';
 
-/** A carrier stalls only where the chance that he can be blitzed is below this. */
+/** A carrier stalls only this near the end zone, and where the chance that he can be blitzed is below this. */
+const STALLING_RANGE = 3;
 const SAFE_TO_STALL = 0.05;
 
 /** Whether it is better to run down the clock than to give them time to answer. */
@@ -17,16 +19,20 @@ function wantsToStall({ s, side, foe, settings, turnsLeft, foeTurnsLeft }: Outlo
   return turnsLeft > 0 && foeTurnsLeft > 1 && turnsLeft <= settings.stalling && s.score(side) === s.score(foe);
 }
 
-/** The worth of having the ball in a square as the turn ends. The shelter must be set for the carrier. A value that is no more than `needed` may be inexact. */
+/**
+ * The worth of having the ball in a square as the turn ends. The shelter must be set for the carrier. A value that is no
+ * more than `needed` may be inexact.
+ */
 export function valueOfCarrying(o: Outlook, square: Square, needed = -Infinity): number {
   if (o.toGo(square) === 0) return touchdownValue(o);
   const value = shelter.valueAt(square, needed);
-  const waits = shelter.danger < SAFE_TO_STALL && o.toGo(square) <= 3 && wantsToStall(o);
-  return waits ? touchdownValue(o) + value / 100 : value;
+  const waits = shelter.danger < SAFE_TO_STALL && o.toGo(square) <= STALLING_RANGE && wantsToStall(o);
+  // Waiting is then worth a shade more than scoring, and most in the best square.
+  return waits ? touchdownValue(o) + value / TOUCHDOWN : value;
 }
 
 function bestCase(o: Outlook, square: Square): number {
-  return o.toGo(square) <= (wantsToStall(o) ? 3 : 0) ? touchdownValue(o) + 1 : shelter.bestCase(square);
+  return o.toGo(square) <= (wantsToStall(o) ? STALLING_RANGE : 0) ? touchdownValue(o) + 1 : shelter.bestCase(square);
 }
 
 /**
@@ -46,14 +52,8 @@ export function offerRuns(o: Outlook, runner: Player, baseline: number, list: Sh
       const square = row * GRID_WIDTH + bit;
       rest = hasty ? 0 : rest ^ (1 << bit);
       if (bestCase(o, square) - baseline <= list.bar) break;
-      list.offer(
-        runner,
-        PlayerAction.Move,
-        square,
-        NOWHERE,
-        valueOfCarrying(o, square, baseline + list.bar) - baseline,
-        0,
-      );
+      const gain = valueOfCarrying(o, square, baseline + list.bar) - baseline;
+      list.offer(runner, PlayerAction.Move, square, NOWHERE, gain, 0);
     }
   }
   const needed = o.toGo(mover.start) <= mover.squares || o.isMarked(mover.start);
@@ -75,15 +75,11 @@ function offerRiskyRuns(o: Outlook, runner: Player, baseline: number, list: Shor
     for (let row = 1; row <= s.pitch.height; row++) {
       // Squares that he could walk to within a lower hazard have been weighed already.
       const weighed = hazard === 0 ? safe.row(row) : risky.row(row, hazard - 1);
-      for (
-        let rest = risky.row(row, hazard) & ~weighed, tries = hasty ? 1 : GRID_WIDTH;
-        rest !== 0 && tries > 0;
-        tries--
-      ) {
+      for (let rest = risky.row(row, hazard) & ~weighed; rest !== 0;) {
         const bit = o.foremost(rest);
         const square = row * GRID_WIDTH + bit;
         const needed = fallen + (baseline + list.bar - fallen) / odds;
-        rest ^= 1 << bit;
+        rest = hasty ? 0 : rest ^ (1 << bit);
         if (bestCase(o, square) <= needed) break;
         const value = valueOfCarrying(o, square, needed);
         if (value <= needed) continue;

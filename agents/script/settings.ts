@@ -24,7 +24,7 @@ export const DIALS = {
   receivers: count(4, 'Players who run downfield for a pass. One more goes when the clock is short.'),
   safeties: count(4, 'Players who stay deep in defence.'),
   moves: count(11, 'The most players in a turn who move only to stand better. Fewer is faster.'),
-  care: count(1, '1 looks for assists, screens, dodges and blitzes away from the ball. 0 is faster.'),
+  care: count(1, '1 looks for assists, screens, dodges, blitzes away from the ball and the best order. 0 is faster.'),
 } as const satisfies Record<string, Dial>;
 
 export type DialName = keyof typeof DIALS;

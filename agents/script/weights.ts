@@ -2,7 +2,8 @@ export const TOUCHDOWN = 100;
 
 /**
  * The script's judgement, which all styles share. Values are in points, of which a touchdown is worth `TOUCHDOWN`; the
- * rest are chances, squares or factors. They were tuned together in paired matches, so change them the same way.
+ * rest are chances, squares or factors. They were fitted together by self-play, as docs/coaches.md describes, so one
+ * that stands for a chance need not be the true chance.
  */
 export const WEIGHTS = {
   // Order and risk.
