@@ -141,7 +141,7 @@ export interface Standing extends ContestantSummary {
   /** Fitted to all results at once, with a mean of 0. */
   readonly elo: number;
   readonly eloInterval: Interval;
-  /** The places in `standings` of those that it is surely better than, allowing for all the comparisons made. */
+  /** The places in `standings` of those that it is clearly better than, allowing for all the comparisons made. */
   readonly above: readonly number[];
 }
 

@@ -169,7 +169,7 @@ function tournaments(cells: readonly Labelled<TournamentSummary>[]): Content {
       return standing ? cellOf(standing, standings.length - 1) : null;
     }),
   }));
-  const note = 'Elo against the mean of each cell’s field. A bold rating is surely above all the others in its row.';
+  const note = 'Elo against the mean of each cell’s field. A bold rating is clearly above all the others in its row.';
   return card('Ratings', note, gridChart('Ratings in each cell', columns, rows));
 }
 

@@ -82,7 +82,7 @@ function standingsCard(standings: readonly Standing[]): Markup {
   return card(
     'Standings',
     'The last column lists the places that each is rated above. All of its claims hold together, with 95% confidence. Any other order may be luck.',
-    table(['', 'Score', 'Won', 'Drawn', 'Lost', 'Surely above'], rows),
+    table(['', 'Score', 'Won', 'Drawn', 'Lost', 'Clearly above'], rows),
   );
 }
 
