@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../env/input/input-error.ts';
+import { coachFileToJson, coachFromFile, parseCoachFile } from './coach-file.ts';
+import { coach, series } from './play.test-kit.ts';
+import { DIAL_NAMES, DIALS } from './script/settings.ts';
+import { BALANCED, STYLES } from './styles.ts';
+
+test('an empty file is balanced', () => {
+  expect(parseCoachFile({})).toEqual({ style: 'balanced', settings: BALANCED });
+});
+
+test.each(STYLES)('$name reads back from its file', ({ name, settings }) => {
+  expect(parseCoachFile(coachFileToJson({ style: name, settings }))).toEqual({ style: name, settings });
+});
+
+test('settings that a file gives replace those of its style', () => {
+  const cage = STYLES.find(({ name }) => name === 'cage').settings;
+  const file = { extends: 'Cage', Risk: 0.9, toss: ' Kick', defense: ['Own', 'deep'] };
+  expect(parseCoachFile(file).settings).toEqual({ ...cage, risk: 0.9, toss: 'kick', defence: ['own', 'deep'] });
+});
+
+test.each([
+  [{ risk: 1.5 }, /risk/],
+  [{ stalling: 2.5 }, /stalling/],
+  [{ rsik: 0.5 }, /rsik.*risk/s],
+  [{ style: 'cgae' }, /cgae.*cage/s],
+  [{ toss: 'heads' }, /toss/],
+  [{ version: 2 }, /version/],
+])('%j is refused', (file, message) => {
+  expect(() => parseCoachFile(file)).toThrow(InputError);
+  expect(() => parseCoachFile(file)).toThrow(message);
+});
+
+test('a formation that nobody has is named', () => {
+  const lost = coachFromFile(parseCoachFile({ defence: ['zoen'] }));
+  expect(() => series(lost, coach('quick'), 1)).toThrow(/zoen.*zone/s);
+});
+
+test.each(['least', 'most'])('a coach with every setting at its %s still beats random', (end) => {
+  const extreme = coachFromFile(parseCoachFile(Object.fromEntries(DIAL_NAMES.map((name) => [name, DIALS[name][end]]))));
+  expect(series(extreme, coach('random'), 10).wins).toBeGreaterThan(0.7);
+});
