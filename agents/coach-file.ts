@@ -8,6 +8,7 @@ import { MOST_FORMATIONS } from '../env/lineup.ts';
 import { ScriptedCoach } from './script/script.ts';
 import { DIAL_NAMES, DIALS, OWN_FORMATION, TOSS_CHOICES } from './script/settings.ts';
 import type { Dial, DialName, Settings } from './script/settings.ts';
+import { MOST_NODES, SEARCH, SearchCoach } from './search/search.ts';
 import { STYLES } from './styles.ts';
 
 const COACH_FILE_VERSION = 1;
@@ -16,6 +17,8 @@ export interface CoachFile {
   readonly style: string;
   /** Every setting, with the style's own where the file gives none. */
   readonly settings: Settings;
+  /** Only for a coach that searches, whose style is then `search`. */
+  readonly nodes?: number;
 }
 
 function dial({ least, most, whole }: Dial): z.ZodMiniType<number> {
@@ -31,7 +34,8 @@ const formation = z.pipe(
 const coachFile = fields(
   {
     version: versionUpTo(COACH_FILE_VERSION),
-    style: z.optional(oneOf('style', STYLES)),
+    style: z.optional(oneOf('style', [...STYLES, SEARCH])),
+    nodes: z.optional(wholeNumber(1, MOST_NODES)),
     ...(dials as Record<DialName, (typeof dials)[string]>),
     toss: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(TOSS_CHOICES))),
     attack: z.optional(listOf(formation, MOST_FORMATIONS)),
@@ -42,16 +46,18 @@ const coachFile = fields(
 
 /** Reads a coach file's parsed JSON. Throws `InputError` for one that it cannot use. */
 export function parseCoachFile(json: unknown): CoachFile {
-  const { version: _, style = STYLES[0], ...changes } = parseWith(coachFile, json, 'Coach');
+  const { version: _, style = STYLES[0], nodes, ...changes } = parseWith(coachFile, json, 'Coach');
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return { style: style.name, settings: { ...style.settings, ...Object.fromEntries(given) } };
+  const settings = { ...style.settings, ...Object.fromEntries(given) };
+  const searches = style === SEARCH || nodes !== undefined;
+  return searches ? { style: SEARCH.name, settings, nodes: nodes ?? SEARCH.nodes } : { style: style.name, settings };
 }
 
 /** The file form, with every setting spelled out. It reads back as the same coach. */
-export function coachFileToJson({ style, settings }: CoachFile): Record<string, unknown> {
-  return { version: COACH_FILE_VERSION, style, ...settings };
+export function coachFileToJson({ settings, ...kind }: CoachFile): Record<string, unknown> {
+  return { version: COACH_FILE_VERSION, ...kind, ...settings };
 }
 
-export function coachFromFile({ settings }: CoachFile): Coach {
-  return new ScriptedCoach(settings);
+export function coachFromFile({ settings, nodes }: CoachFile): Coach {
+  return nodes === undefined ? new ScriptedCoach(settings) : new SearchCoach(settings, nodes);
 }

@@ -1,6 +1,7 @@
 import type { Coach } from '../env/coach.ts';
 import { RandomCoach } from './random.ts';
 import { ScriptedCoach } from './script/script.ts';
+import { SEARCH, SearchCoach } from './search/search.ts';
 import { STYLES } from './styles.ts';
 
 export interface BuiltInCoach {
@@ -20,4 +21,9 @@ export const COACHES: readonly BuiltInCoach[] = [
     description,
     create: () => new ScriptedCoach(settings),
   })),
+  {
+    name: SEARCH.name,
+    description: SEARCH.description,
+    create: () => new SearchCoach(SEARCH.settings, SEARCH.nodes),
+  },
 ];

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { COACHES } from '../../agents/coaches.ts';
+import { ScriptedCoach } from '../../agents/script/script.ts';
+import { SEARCH } from '../../agents/search/search.ts';
 import type { MatchSettings } from '../../env/fixture.ts';
 import { findByName } from '../../env/input/names.ts';
 import { Match } from '../../env/match.ts';
@@ -14,8 +16,8 @@ const ENGINE_MATCHES: readonly MatchSettings[] = [
 ];
 const COACH_MATCHES: readonly MatchSettings[] = [{ home: 'human', away: 'orc', rules: 'classic' }];
 
-/** Every run begins by signing its coaches, so one that thinks for long is stopped early. */
-const MOST_DECISIONS: Readonly<Record<string, number>> = { search: 20 };
+/** Every run begins by signing its coaches, so `search` makes one decision in so many, and its script the rest. */
+const SEARCH_EVERY = 40;
 const HEX_DIGITS = 16;
 
 /**
@@ -28,12 +30,12 @@ export function sign(part: string): string {
 
 function hashOfPlay(coachName: string, matches: readonly MatchSettings[]): string {
   const coach = findByName('coach', coachName, COACHES).create();
-  const mostDecisions = MOST_DECISIONS[coachName] ?? Infinity;
+  const standIn = coachName === SEARCH.name ? new ScriptedCoach(SEARCH.settings) : coach;
   const trace: number[] = [];
   for (const [index, settings] of matches.entries()) {
     const match = new Match({ ...settings, seed: index + 1 });
-    for (let decisions = 0; !match.over && decisions < mostDecisions; decisions++) {
-      const action = coach.decide(match.view(match.side));
+    for (let decisions = 0; !match.over; decisions++) {
+      const action = (decisions % SEARCH_EVERY === 0 ? coach : standIn).decide(match.view(match.side));
       match.apply(action, 'path');
       trace.push(action, match.state.ball);
     }

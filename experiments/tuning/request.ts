@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { parseCoachFile, type CoachFile } from '../../agents/coach-file.ts';
+import { SEARCH } from '../../agents/search/search.ts';
 import { STYLES } from '../../agents/styles.ts';
 import { fixtureOf } from '../../env/fixture.ts';
 import { fields, label, listOf, wholeNumber } from '../../env/input/fields.ts';
@@ -63,13 +64,22 @@ export function tuneJob(request: unknown): TuneJob {
 export function scriptOf({ coach }: Contestant): CoachFile {
   const script = scriptIn(coach);
   if (script) return script;
+  if (searches(coach))
+    throw new InputError(
+      `The coach ${quoted(coach.name)} searches, which is too slow to tune. Tune a style, and add "nodes" to the result.`,
+    );
   const styles = STYLES.map(({ name }) => name).join(', ');
   throw new InputError(
     `The coach ${quoted(coach.name)} has no settings to tune. Start from a coach file or a style: ${styles}.`,
   );
 }
 
+function searches(coach: CoachSpec): boolean {
+  return coach.kind === 'file' ? coach.style === SEARCH.name : coach.kind === 'built-in' && coach.name === SEARCH.name;
+}
+
 export function scriptIn(coach: CoachSpec): CoachFile | undefined {
+  if (searches(coach)) return undefined;
   if (coach.kind === 'file') return parseCoachFile(coach.file);
   const isStyle = coach.kind === 'built-in' && STYLES.some(({ name }) => name === coach.name);
   return isStyle ? parseCoachFile({ style: coach.name }) : undefined;
