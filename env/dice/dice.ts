@@ -28,6 +28,7 @@ export const Roll = {
   AlwaysHungry: 21,
   // The rest.
   Pro: 22,
+  /** The shadower's half, which only Pro may re-roll. */
   Shadowing: 23,
   Armour: 24,
   /** One of the two armour dice of a foul, which are rolled apart to see a double. */

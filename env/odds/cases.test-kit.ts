@@ -90,6 +90,8 @@ export const WORKED: readonly Case[] = [
   ['a failed dodge with Stand Firm', flight(skills('Stand Firm')), 2 / 3],
   ['Diving Tackle', flight({}, skills('Diving Tackle')), (2 / 3) * (3 / 6)],
   ['Shadowing', flight({}, skills('Shadowing'), [move('a', [11, 7], [12, 7])]), (2 / 3) * (15 / 36 + (21 / 36) * (2 / 3))],
+  // The dodger wins with a total t in t - 1 ways of 36. Pro works on a 4+, and 7 - t faces then match him: 35 in 432 in all.
+  ['Shadowing with Pro', flight({}, skills('Shadowing', 'Pro'), [move('a', [11, 7], [12, 7])]), (2 / 3) * (15 / 36 - 35 / 432 + (21 / 36 + 35 / 432) * (2 / 3))],
   ['Hypnotic Gaze', flight(skills('Hypnotic Gaze'), {}, [{ ...move('a'), gaze: 'x', after: [[11, 7]] }]), 1 / 2 + (1 / 2) * (2 / 3)],
   // He has to dodge away only after Both Down.
   ['a blitz, and on', scene([at('a', 9, 7, BLOCK)], [at('x', 11, 7, BLOCK)], [act('a', 'blitz', 'x', { path: [[10, 7]], after: [[9, 7]] })]), 4 / 6 + (1 / 6) * (2 / 3)],

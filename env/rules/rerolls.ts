@@ -1,4 +1,4 @@
-/** Every roll that a player makes for himself goes through `attempt`, so the re-roll rules are written here alone. */
+/** Every roll that may be re-rolled goes through `attempt` or `offerReroll`, so the re-roll rules are written here alone. */
 import { Act } from '../actions/action.ts';
 import { cutAt, EVERY_TOTAL, Roll, rollAtLeast } from '../dice/dice.ts';
 import type { ValueOf } from '../enum.ts';
@@ -10,7 +10,7 @@ import { defineChoice } from './step.ts';
 import { BLOCK_DIE } from './strength.ts';
 import { highestFumble, passTarget, PRO_TARGET } from './targets.ts';
 
-/** What an attempt delivers. Block dice deliver their `Faces` instead. */
+/** What an attempt delivers. Block dice deliver their `Faces` instead, and a shake-off that passes its total. */
 export const Result = { Failed: 0, Passed: 1, Fumbled: 2 } as const;
 export type Result = ValueOf<typeof Result>;
 
@@ -37,12 +37,24 @@ function throwPass(s: State, thrower: Player, modifier: number): Result {
   return face > fumble ? Result.Failed : Result.Fumbled;
 }
 
+/** Each total that passes is an outcome of its own, since a shadower who rolls again has to match it. */
+function throwShakeOff(s: State, need: number): number {
+  const total = s.dice.roll(Roll.ShakeOff, 1, 6, EVERY_TOTAL << Math.max(1, need));
+  return total >= need ? total : Result.Failed;
+}
+
 function throwDice(s: State, roll: Roll, player: Player, need: number): number {
   if (isBlockRoll(roll)) return throwBlockDice(s, roll, Math.abs(need));
   if (roll === Roll.Pass) return throwPass(s, player, need);
+  if (roll === Roll.ShakeOff) return throwShakeOff(s, need);
   const high = rollAtLeast(s.dice, roll, need, roll === Roll.Dauntless ? 2 : 1);
   // Against Tentacles, alone of all rolls, low is good.
   return high === (roll === Roll.Tentacles) ? Result.Failed : Result.Passed;
+}
+
+/** Block dice never pass: any of them may be thrown again. */
+function hasPassed(roll: Roll, result: number): boolean {
+  return roll === Roll.ShakeOff ? result !== Result.Failed : result === Result.Passed && !isBlockRoll(roll);
 }
 
 /** Whether he has this re-roll skill, and has not used it up for the turn. */
@@ -87,8 +99,8 @@ function spendTeamReroll(s: State, side: Side): void {
 const rerollChoice = defineChoice('re-roll', Decision.Reroll, {
   offer(s, options, player, roll: Roll) {
     options.add(Act.Decline);
-    // A Dump-Off is the only pass that the active side can intercept, and it allows no team re-roll.
-    if (roll !== Roll.Interception && hasTeamReroll(s, player)) options.add(Act.TeamReroll);
+    // The active side intercepts only a Dump-Off and shadows only a Pass Block, and has no team re-roll for either.
+    if (roll !== Roll.Interception && roll !== Roll.Shadowing && hasTeamReroll(s, player)) options.add(Act.TeamReroll);
     if (hasSkillReroll(s, player, Skill.Pro)) options.add(Act.ProReroll);
     if (roll === Roll.Pass && s.has(player, Skill.Pass)) options.add(Act.SkillReroll);
   },
@@ -101,6 +113,11 @@ const rerollChoice = defineChoice('re-roll', Decision.Reroll, {
     }
   },
 });
+
+/** Lets his coach re-roll a roll whose result has been delivered to the step on top of the stack. */
+export function offerReroll(s: State, roll: Roll, player: Player, need: number): void {
+  s.ask(rerollChoice, sideOf(player), player, roll, need);
+}
 
 /**
  * Rolls, re-rolls once if a skill or the coach wants to, and delivers the result to the step on top of the stack.
@@ -115,7 +132,7 @@ export function attempt(
 ): void {
   const result = throwDice(s, roll, player, need);
   s.deliver(result);
-  if (result === Result.Passed && !isBlockRoll(roll)) return;
+  if (hasPassed(roll, result)) return;
 
   // An inaccurate pass may be better than the fumble that a re-roll risks, so that one is the coach's choice.
   const onlyHelps = roll !== Roll.Pass || result === Result.Fumbled;
@@ -123,6 +140,6 @@ export function attempt(
     spendSkillReroll(s, player, skill);
     s.deliver(throwDice(s, roll, player, need));
   } else {
-    s.ask(rerollChoice, sideOf(player), player, roll, need);
+    offerReroll(s, roll, player, need);
   }
 }

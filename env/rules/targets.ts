@@ -147,3 +147,8 @@ export function witsTarget(s: StateView, player: Player): number {
 export function shakeOffTarget(s: StateView, dodger: Player, shadower: Player, roll: number): number {
   return roll + s.ma(shadower) - s.ma(dodger) + 1;
 }
+
+/** What the shadower needs to keep up with a dodger who has rolled `roll`. */
+export function shadowingTarget(s: StateView, dodger: Player, shadower: Player, roll: number): number {
+  return roll + s.ma(dodger) - s.ma(shadower);
+}

@@ -164,6 +164,22 @@ test('Shadowing takes one player for a step, no dodge of his own, and a dodge th
   position(players).step('9,7', 'dodge 1, armour 2').expect({ asks: 'away turn' });
 });
 
+test("Pro lets a beaten shadower roll again, against the dodger's total", () => {
+  const dodged = (options) => duel('ma7', 'Shadowing Pro', options).step('9,7', 'dodge 3');
+  const beaten = () => dodged().choose('x', 'shadowing 2, shake-off 4').expect({ asks: 'away reroll' });
+  beaten().play('ProReroll', 'pro 4+, shadowing 5+').expect({ x: '10,7', asks: 'home action' });
+  beaten().play('ProReroll', 'pro 4+, shadowing <5').expect({ x: '11,7', asks: 'home action' });
+  beaten().play('ProReroll', 'pro <4').expect({ x: '11,7', asks: 'home action' });
+  beaten().decline().expect({ x: '11,7', asks: 'home action' });
+  dodged().choose('x', 'shadowing 2, shake-off 6').expect({ x: '11,7', asks: 'home action' });
+  dodged().choose('x', 'shadowing 2, shake-off 1').expect({ x: '10,7', asks: 'home action' });
+  dodged({ rerolls: 1 })
+    .choose('x', 'shadowing 2, shake-off 1')
+    .play('TeamReroll', 'shake-off 2')
+    .play('ProReroll', 'pro 6, shadowing 3+')
+    .expect({ x: '10,7' });
+});
+
 test('Shadowing by the carrier into the end zone scores, and costs his side a turn', () => {
   position({ a: '0,7', x: '1,7 Shadowing' }, { ball: 'x', playOn: true })
     .step('0,8', 'dodge 4')

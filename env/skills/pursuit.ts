@@ -4,10 +4,10 @@ import { Act, argumentOf } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
 import { goProne, knockDown, rollArmour } from '../rules/injury.ts';
-import { attempt, Result } from '../rules/rerolls.ts';
+import { attempt, offerReroll, Result } from '../rules/rerolls.ts';
 import { defineChoice, defineStep } from '../rules/step.ts';
 import { fellsTarget } from '../rules/strength.ts';
-import { shakeOffTarget } from '../rules/targets.ts';
+import { shadowingTarget, shakeOffTarget } from '../rules/targets.ts';
 import { NOWHERE, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Turnover } from '../state/tallies.ts';
@@ -41,11 +41,19 @@ const divingTackle = defineChoice('diving tackle', Decision.DivingTackle, {
   },
 });
 
-const shaken = defineStep('shadowing rolled', (s, shadower, from, result) => {
-  if (result === Result.Passed) return;
+const shadowed = defineStep('shadowing rolled', (s, shadower, from, result) => {
+  if (result === Result.Failed) return;
   s.move(shadower, from);
   // The rest of a path was chosen without him in mind.
   s.clearPath();
+});
+
+/** A shadower who has been beaten may roll again, against the dodger's total. */
+const shaken = defineStep('shake-off rolled', (s, shadower, dodger, total) => {
+  if (total === Result.Failed) return;
+  s.deliver(Result.Failed);
+  const need = shadowingTarget(s, dodger, shadower, total);
+  if (need <= 6) offerReroll(s, Roll.Shadowing, shadower, need);
 });
 
 const shadowing = defineChoice('shadowing', Decision.Shadowing, {
@@ -55,8 +63,10 @@ const shadowing = defineChoice('shadowing', Decision.Shadowing, {
     const shadower = playerOf(sideAgainst(dodger), argumentOf(action));
     s.uses(shadower, Skill.Shadowing);
     const need = shakeOffTarget(s, dodger, shadower, rollTotal(s.dice, Roll.Shadowing, 1));
-    s.push(shaken, shadower, from, Result.Failed);
-    if (need <= 6) attempt(s, Roll.ShakeOff, dodger, need);
+    s.push(shadowed, shadower, from, Result.Passed);
+    if (need > 6) return;
+    s.push(shaken, shadower, dodger);
+    attempt(s, Roll.ShakeOff, dodger, need);
   },
 });
 
