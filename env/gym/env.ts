@@ -109,8 +109,9 @@ export class Env {
   }
 
   /** A copy that rolls the same dice. It shares the opponent. */
-  clone(): Env {
-    const copy = new Env(this.#options);
+  clone(): this {
+    // The package exports a subclass, and a clone of one must be one too.
+    const copy = new (this.constructor as new (options: GymOptions) => this)(this.#options);
     copy.match.copyFrom(this.match);
     copy.#episodes.resume(this.#episodes.progress);
     return copy;

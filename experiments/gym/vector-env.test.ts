@@ -96,6 +96,19 @@ test.each([
   }).toThrow(message);
 });
 
+test("a worker's failure closes the environments even if this thread's share fails too", async () => {
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'tacklezone-'));
+  const opponent = join(folder.path, 'coach.mjs');
+  writeFileSync(opponent, "export function decide(view) { throw new Error('no idea'); }");
+  using envs = await VectorEnv.start({ opponent, count: 16, workers: 1 });
+  expect(() => envs.reset({ seed: 1 })).toThrow('no idea');
+  expect(() => envs.reset({ seed: 1 })).toThrow(/closed/);
+});
+
+test('a clone of the exported Env is one too', () => {
+  expect(new Env({ ...SMALL, opponent: 'random' }).clone()).toBeInstanceOf(Env);
+});
+
 test('workers that are never closed let the process end', () => {
   const program = `
     const { VectorEnv } = await import(${JSON.stringify(new URL('vector-env.ts', import.meta.url))});

@@ -142,12 +142,10 @@ export class VectorEnv {
       share();
     } finally {
       failure = this.#hear();
-    }
-    if (failure) {
       // The worker may be gone, and nobody would answer the next order.
-      this.close();
-      throw new Error(`A worker failed: ${failure}`);
+      if (failure) this.close();
     }
+    if (failure) throw new Error(`A worker failed: ${failure}`);
     this.#live = true;
     return this.#results;
   }
@@ -163,6 +161,7 @@ export class VectorEnv {
   }
 
   #refuse(index: number, action: Action): never {
+    // Only an action can be sent to a worker. Any environment says the same of what is not one, so this thread's does.
     let reason = this.#shard!.explain(isAction(action) ? index : 0, action);
     if (reason === undefined) {
       for (const line of this.#lines) line.ask(Order.Explain, index, action);
