@@ -1,6 +1,7 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../env/input/input-error.ts';
+import { FILES, replaceFile } from '../runs/files.ts';
 import { SUMMARY_VERSION, type Summary } from '../summaries.ts';
 import { documentOf } from './document.ts';
 import { comparePage } from './pages/compare.ts';
@@ -12,9 +13,9 @@ import type { Page } from './parts.ts';
 
 /** Writes a run folder's `report.html` from its `summary.json` alone, and returns the report's path. */
 export async function writeReport(folder: string): Promise<string> {
-  const summary = await readSummary(join(folder, 'summary.json'));
-  const path = join(folder, 'report.html');
-  await writeFile(path, reportOf(summary));
+  const summary = await readSummary(join(folder, FILES.summary));
+  const path = join(folder, FILES.report);
+  await replaceFile(path, reportOf(summary));
   return path;
 }
 

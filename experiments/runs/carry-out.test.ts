@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compare, runExperiment, simulate, tournament } from '../studies/commands.ts';
@@ -51,6 +51,15 @@ test.each([
   damage((file) => join(out, file));
   await RUNS.simulate(resuming(out));
   expect(contentsOf(out)).toEqual(contentsOf((await RUNS.simulate(inScratch())).folder));
+});
+
+test('a checkpoint that the system will not read stops the run, and no match is lost', async () => {
+  const out = await interrupted(RUNS.simulate);
+  rmSync(join(out, 'checkpoint.json'));
+  mkdirSync(join(out, 'checkpoint.json'));
+  const before = contentsOf(out);
+  await expect(RUNS.simulate(resuming(out))).rejects.toThrow('EISDIR');
+  expect(contentsOf(out)).toEqual(before);
 });
 
 test('a folder that holds results is never overwritten, nor resumed with another job', async () => {

@@ -89,9 +89,13 @@ export function lockFolder(folder: string): Disposable {
 
 /** The run that the folder holds, if it is this job's and may be resumed, or undefined where it holds no results. */
 export function runToResume(folder: string, job: Job, seed: number | undefined, resume: boolean): RunFile | undefined {
-  const found = Object.values(FILES).find((name) => name !== FILES.coaches && existsSync(join(folder, name)));
-  if (!found) return undefined;
-  if (found !== FILES.run) throw new InputError(`${folder} holds ${found} already. Choose another folder with --out.`);
+  const holds = (name: string) => existsSync(join(folder, name));
+  if (!holds(FILES.run)) {
+    // A user's own `coaches` folder is no obstacle, since a run only adds to it.
+    const stranger = Object.values(FILES).find((name) => name !== FILES.coaches && holds(name));
+    if (stranger) throw new InputError(`${folder} holds ${stranger} already. Choose another folder with --out.`);
+    return undefined;
+  }
   if (!resume) {
     throw new InputError(
       `${folder} holds results already. Add --resume to carry on with them, or choose another folder with --out.`,

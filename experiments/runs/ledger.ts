@@ -43,12 +43,19 @@ export class Ledger<State> implements AsyncDisposable {
   readonly state: State;
   readonly #folder: string;
   readonly #streams: readonly Stream[];
+  readonly #files: AsyncDisposable;
 
-  private constructor(folder: string, { played, state }: Checkpoint<State>, streams: readonly Stream[]) {
+  private constructor(
+    folder: string,
+    { played, state }: Checkpoint<State>,
+    streams: readonly Stream[],
+    files: AsyncDisposable,
+  ) {
     this.played = played;
     this.state = state;
     this.#folder = folder;
     this.#streams = streams;
+    this.#files = files;
   }
 
   /** Carries on from the folder's checkpoint, or else starts with `initial`. */
@@ -57,14 +64,15 @@ export class Ledger<State> implements AsyncDisposable {
     const saved = await readCheckpoint<State>(folder);
     if (!saved) await rm(join(folder, FILES.summary), { force: true });
     const streams: Stream[] = [];
+    await using files = new AsyncDisposableStack();
     for (const kind of kinds) {
       const extent = saved?.extents[kind] ?? { bytes: 0, crc: 0 };
-      const stream = { kind, extent, handle: await open(join(folder, FILES[kind]), 'a') };
+      const stream = { kind, extent, handle: files.use(await open(join(folder, FILES[kind]), 'a')) };
       await stream.handle.truncate(extent.bytes);
       if (!saved) await write(stream, HEADERS[kind]);
       streams.push(stream);
     }
-    return new Ledger(folder, saved ?? { played: 0, state: initial, extents: {} }, streams);
+    return new Ledger(folder, saved ?? { played: 0, state: initial, extents: {} }, streams, files.move());
   }
 
   async append(matches: readonly Lines[]): Promise<void> {
@@ -83,7 +91,7 @@ export class Ledger<State> implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all(this.#streams.map(({ handle }) => handle.close()));
+    await this.#files[Symbol.asyncDispose]();
   }
 }
 
@@ -99,9 +107,11 @@ async function write({ handle, extent }: Stream, text: string): Promise<void> {
 async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> | undefined> {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
+  // One that cannot be read may still be sound, so that is an error, and no reason to start again.
+  const text = readFileSync(path, 'utf8');
   let checkpoint: Checkpoint<State>;
   try {
-    checkpoint = JSON.parse(readFileSync(path, 'utf8'));
+    checkpoint = JSON.parse(text);
     z.parse(checkpointSchema, checkpoint);
   } catch {
     return undefined;
