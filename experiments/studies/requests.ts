@@ -7,7 +7,7 @@ import { FORMATION_USES } from '../../env/formations/formation.ts';
 import { fields, wholeNumber, yesOrNo } from '../../env/input/fields.ts';
 import { InputError, within } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
-import { pitchOf, type PitchSize } from '../../env/pitch.ts';
+import { FULL_PITCH, pitchOf, type PitchSize } from '../../env/pitch.ts';
 import { DEFAULTS, DRIVES, LIMITS, type Drive } from '../limits.ts';
 import { namedApart, readContestant, readRules, type ContestantSource, type Source } from '../matches/contestant.ts';
 import { everyoneIn, type CompareJob, type JobOfMatches, type SimulateJob, type TournamentJob } from './jobs.ts';
@@ -50,7 +50,7 @@ const marginPoints = z.pipe(
 
 export const CONDITIONS = {
   rules: z._default(z.unknown(), DEFAULTS.rules),
-  pitch: z._default(wholeNumber(1, DEFAULTS.pitch), DEFAULTS.pitch),
+  pitch: z._default(wholeNumber(1, FULL_PITCH.size), DEFAULTS.pitch),
   overtime: z._default(yesOrNo, false),
   record: z._default(yesOrNo, false),
 };

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdirSync, mkdtempDisposableSync, rmSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../env/input/input-error.ts';
 import { contentsOf, inScratch, rowsOf, scratch } from '../runs/runs.test-kit.ts';
 import { readCheckpoint, writeCheckpoint } from './checkpoint.ts';
@@ -78,4 +80,16 @@ test('a folder that holds only a model is not trained into', async () => {
   const out = scratch();
   mkdirSync(join(out, 'model'));
   await expect(train(TINY, inScratch({ out }))).rejects.toThrow('holds model already');
+});
+
+test('a misspelt option leaves no thread behind', async () => {
+  // Node announces a thread a tick after it starts, so earlier tests' threads are let pass first.
+  await setImmediate();
+  const endings = [];
+  const watch = (worker) => endings.push(once(worker, 'exit'));
+  process.on('worker', watch);
+  onTestFinished(() => void process.off('worker', watch));
+  await expect(train(TINY, { sede: 1 })).rejects.toThrow('Did you mean "seed"');
+  await setImmediate();
+  expect(await Promise.all(endings)).toHaveLength(1);
 });

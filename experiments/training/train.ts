@@ -9,9 +9,9 @@ import { parseWith } from '../../env/input/parse.ts';
 import { pitchOf, type PitchSize } from '../../env/pitch.ts';
 import { DEFAULTS, LIMITS } from '../limits.ts';
 import { readRules, readTeamFile, type Source } from '../matches/contestant.ts';
-import { LocalPool } from '../matches/pool.ts';
 import { carryOut, type Run, type RunOptions } from '../runs/carry-out.ts';
 import type { Session } from '../runs/study.ts';
+import { CONDITIONS, contestantList } from '../studies/requests.ts';
 import { SUMMARY_VERSION } from '../summaries.ts';
 import type { Totals } from './checkpoint.ts';
 import { EpisodePool } from './episode-pool.ts';
@@ -53,11 +53,9 @@ const NO_OTHER_RECIPE =
   'Self-play from scratch is the only recipe so far, so this run is the same as with --from-scratch.';
 
 const trainRequest = fields({
-  teams: z._default(z.array(z.unknown()).check(z.minLength(1), z.maxLength(LIMITS.contestants)), [
-    DEFAULTS.trainingTeam,
-  ]),
-  rules: z._default(z.unknown(), DEFAULTS.rules),
-  pitch: z._default(wholeNumber(1, DEFAULTS.pitch), DEFAULTS.pitch),
+  teams: z._default(contestantList(1, LIMITS.contestants), [DEFAULTS.trainingTeam]),
+  rules: CONDITIONS.rules,
+  pitch: CONDITIONS.pitch,
   fromScratch: z._default(yesOrNo, false),
   minutes: z.optional(z.number().check(z.positive())),
   updates: z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
@@ -85,7 +83,7 @@ export async function train(request: TrainRequest = {}, options: TrainOptions = 
   using _stopping = signal && addAbortListener(signal, () => pool[Symbol.dispose]());
 
   async function play({ folder, seed, runner }: Session): Promise<TrainSummary> {
-    // It has signed the engine and the fixed coaches, which is all that training needs of it.
+    // Training plays on its own pool, so this one's thread is given back.
     runner[Symbol.dispose]();
     await useBackend();
     const last = await selfPlay({ folder, seed, conditions, budget, evaluationPairs, pool, signal, onProgress });
@@ -107,6 +105,7 @@ export async function train(request: TrainRequest = {}, options: TrainOptions = 
 
   return await carryOut(
     { job, play, coaches: YARDSTICKS, notes: fromScratch ? [] : [NO_OTHER_RECIPE] },
-    { ...runOptions, signal, runner: options.runner ?? new LocalPool({ workers: 1 }) },
+    // The run's own pool only signs the engine and the fixed coaches, for which one thread is enough.
+    { ...runOptions, signal, workers: 1 },
   );
 }
