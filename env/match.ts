@@ -150,7 +150,7 @@ export class Match {
     if (s.phase !== Phase.Turn) return;
     s.turnOver = true;
     this.#advance();
-    // The lowest action is counted from the side's own end, so that home and away fare alike.
+    // He declines if he may, and otherwise plays the lowest-numbered action as his own end sees it, so both ends fare alike.
     const asSeen = (action: Action): Action => (s.active === Side.Home ? action : mirrorAction(action, s.pitch));
     while (s.turnOver && s.decider === s.active) {
       const lowest = asSeen(Math.min(...this.#options.actions.map(asSeen)));

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 /** Kept apart from the code that uses them, so that the command line can show them without loading it. */
 export const LIMITS = {
   matches: 1_000_000_000,
@@ -12,6 +14,9 @@ export const LIMITS = {
   modelMegabytes: 64,
   evaluationPairs: 100_000,
 } as const;
+
+/** How many threads play, unless the user says. */
+export const ALL_CORES = Math.min(availableParallelism(), LIMITS.workers);
 
 export const DEFAULTS = {
   coach: 'balanced',

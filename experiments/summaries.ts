@@ -2,14 +2,11 @@
  * The form of `summary.json`. A summary holds all that a report shows, in a size that does not grow with the number
  * of matches, and no timings or paths. Every number is finite, and every interval covers 95%. Names are users' text.
  */
+import type { Estimate, Interval } from './statistics/intervals.ts';
+
+export type { Estimate, Interval };
+
 export const SUMMARY_VERSION = 1;
-
-export type Interval = readonly [low: number, high: number];
-
-export interface Estimate {
-  readonly value: number;
-  readonly interval: Interval;
-}
 
 /** How many pairs scored 0, 1/4, 1/2, 3/4 and 1. */
 export type PairCounts = readonly [number, number, number, number, number];

@@ -2,6 +2,7 @@ import { printable, within } from '../env/input/input-error.ts';
 import { odds, type Odds } from '../env/odds/odds.ts';
 import { loadRuleset } from '../experiments/files/load.ts';
 import { loadScenario } from '../experiments/files/scenario.ts';
+import { jsonText } from '../experiments/runs/files.ts';
 import { table } from './terminal.ts';
 
 /** Only what is impossible shows as 0%, and only what is certain as 100%. */
@@ -30,5 +31,5 @@ function oddsInWords({ success, steps, extraReroll, rules }: Odds): string {
 export function printOdds(path: string, options: { readonly rules?: string; readonly json?: boolean }): void {
   const scenario = loadScenario(path, options.rules === undefined ? undefined : loadRuleset(options.rules));
   const result = within(printable(path), () => odds(scenario));
-  console.log(options.json ? JSON.stringify(result, null, 2) : oddsInWords(result));
+  console.log(options.json ? jsonText(result) : oddsInWords(result));
 }

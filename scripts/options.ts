@@ -1,7 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PITCH_SIZES, type PitchSize } from '../env/pitch.ts';
-import { DEFAULTS, LIMITS } from '../experiments/limits.ts';
+import { ALL_CORES, DEFAULTS, LIMITS } from '../experiments/limits.ts';
 
 export const CONTESTANT = '[COACH@]TEAM, each a built-in name or a path';
 
@@ -44,7 +43,7 @@ export const shared = {
   workers: (): Option =>
     new Option('--workers <n>', 'threads that play')
       .argParser(wholeNumber(1, LIMITS.workers))
-      .default(Math.min(availableParallelism(), LIMITS.workers), 'all cores'),
+      .default(ALL_CORES, 'all cores'),
   hangSeconds: (): Option =>
     new Option('--hang-seconds <s>', 'how long your own coach may take over one decision')
       .argParser(positiveNumber)

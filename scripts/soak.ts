@@ -2,26 +2,22 @@
 import { Command } from 'commander';
 import { BrokenInvariant } from '../env/checks/broken.ts';
 import { Checker, EVERY_CHECK, USUAL_SHARES } from '../env/checks/checker.ts';
+import { whole } from '../experiments/reports/format.ts';
+import { wholeNumber } from './options.ts';
 
 const MATCHES_TO_A_LINE = 10_000;
 
 const command = new Command('npm run soak --')
-  .option('--matches <count>', 'how many matches to play', Number, 1_000_000)
-  .option('--seed <seed>', "the run's seed", Number, 1)
-  .option('--match <number>', 'play only this match, with every check at every step', Number)
+  .option('--matches <count>', 'how many matches to play', wholeNumber(1), 1_000_000)
+  .option('--seed <seed>', "the run's seed", wholeNumber(0), 1)
+  .option('--match <number>', 'play only this match, with every check at every step', wholeNumber(1))
   .parse();
-const options = command.opts<{ matches: number; seed: number; match?: number }>();
-for (const [name, value] of Object.entries(options)) {
-  if (!Number.isSafeInteger(value) || value < 0) command.error(`--${name} must be a whole number.`, { exitCode: 2 });
-}
-
-const { matches, seed, match } = options;
+const { matches, seed, match } = command.opts<{ matches: number; seed: number; match?: number }>();
 const checker = new Checker(seed, match === undefined ? USUAL_SHARES : EVERY_CHECK);
-const figure = (count: number): string => count.toLocaleString('en');
 
 function passed(count: number): string {
   const { user, system } = process.cpuUsage();
-  return `${figure(count)} passed in ${((user + system) / 1e6).toFixed(0)} s of CPU`;
+  return `${whole(count)} passed in ${((user + system) / 1e6).toFixed(0)} s of CPU`;
 }
 
 function play(number: number): void {
@@ -41,7 +37,7 @@ if (match === undefined) {
   }
   for (const [heading, counts] of Object.entries(checker.coverage.report())) {
     console.log(`\n${heading}`);
-    for (const [name, count] of Object.entries(counts)) console.log(`${figure(count).padStart(15)}  ${name}`);
+    for (const [name, count] of Object.entries(counts)) console.log(`${whole(count).padStart(15)}  ${name}`);
   }
   const missing = checker.coverage.missing();
   console.log(`\n${passed(matches)}. Never came into play: ${missing.join(', ') || 'nothing'}.`);

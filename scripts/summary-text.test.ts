@@ -16,7 +16,7 @@ test.each([
   [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 10 }, /Pairs, worst to best +0, 0, 0, 0, 10/],
   [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 100 }, /superiority +>99.9%/],
   [{ command: 'compare', contestants: contestants.slice(0, 2), pairs: 4, drive: 'attack' }, /means a drive/],
-  [{ command: 'tournament', contestants, pairs: 30 }, /│ 1 │ Tricksters.* 120-0-0 │ +2-3 │/],
+  [{ command: 'tournament', contestants, pairs: 30 }, /│ 1 │ Tricksters.* 120-0-0 │ +2–3 │/],
 ])("%j shows its figures, alone and in a sweep, and users' names as text", async (request, figures) => {
   async function shown(file) {
     const options = inScratch({ runner: new Rigged(byStrength({ human: 1 })) });

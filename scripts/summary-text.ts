@@ -7,15 +7,14 @@ import {
   elo,
   heading,
   percent,
+  places,
   points,
-  range,
   signed,
   whole,
-  type Format,
+  withRange,
 } from '../experiments/reports/format.ts';
 import type {
   CompareSummary,
-  Estimate,
   RunSummary,
   SimulateSummary,
   StudySummary,
@@ -53,18 +52,14 @@ export function summaryText(summary: Summary): string {
   }
 }
 
-export function shown({ value, interval }: Estimate, format: Format): string {
-  return `${format(value)} (${range(interval, format)})`;
-}
-
 function simulateText(summary: SimulateSummary): string {
   const { home, away, matches, rules, pitch } = summary;
-  const draws = `${whole(home.draws)}: ${shown(summary.drawRate, percent)}`;
+  const draws = `${whole(home.draws)}: ${withRange(summary.drawRate, percent)}`;
   const rows = [
-    ['Wins', ...[home, away].map(({ wins, winRate }) => `${whole(wins)}: ${shown(winRate, percent)}`)],
+    ['Wins', ...[home, away].map(({ wins, winRate }) => `${whole(wins)}: ${withRange(winRate, percent)}`)],
     ['Draws', draws, draws],
-    ['Touchdowns', ...[home, away].map(({ touchdowns }) => shown(touchdowns, decimal))],
-    ['Casualties suffered', ...[home, away].map(({ casualtiesSuffered }) => shown(casualtiesSuffered, decimal))],
+    ['Touchdowns', ...[home, away].map(({ touchdowns }) => withRange(touchdowns, decimal))],
+    ['Casualties suffered', ...[home, away].map(({ casualtiesSuffered }) => withRange(casualtiesSuffered, decimal))],
   ];
   return [
     printable(`${counted(matches, 'match', 'matches')} under ${rules} rules, ${pitch} a side`),
@@ -77,13 +72,13 @@ function compareText(summary: CompareSummary, verdict = summary.verdict): string
   const { a, b, pairs, opponents } = summary;
   const [score, ...counts] = summary.differences;
   const rows = [
-    ['Score', percent(score.a), percent(score.b), shown(score.difference, points)],
+    ['Score', percent(score.a), percent(score.b), withRange(score.difference, points)],
     ['Wins, draws, losses', ...[a, b].map(({ wins, draws, losses }) => [wins, draws, losses].join('-')), ''],
     ...SHOWN_DIFFERENCES.flatMap((name) => counts.filter(({ measure }) => measure === name)).map((count) => [
       heading(count.measure),
       decimal(count.a),
       decimal(count.b),
-      shown(count.difference, signed),
+      withRange(count.difference, signed),
     ]),
   ];
   const field = opponents.map((opponent) => [
@@ -98,7 +93,7 @@ function compareText(summary: CompareSummary, verdict = summary.verdict): string
     `Counts are means a ${summary.drive ? 'drive' : 'match'}. ${INTERVALS}`,
     printable(`For ${a.name}:`),
     `  Pairs, worst to best       ${pairs.join(', ')}`,
-    `  Elo                        ${shown({ value: summary.elo, interval: summary.eloInterval }, elo)}`,
+    `  Elo                        ${withRange({ value: summary.elo, interval: summary.eloInterval }, elo)}`,
     `  Likelihood of superiority  ${percent(summary.superiority)}`,
     '',
     printable(verdict),
@@ -118,10 +113,10 @@ function tournamentText({ standings, matrix, verdict }: TournamentSummary): stri
   const rows = standings.map(({ name, elo: rating, eloInterval, score, wins, draws, losses, above }, place) => [
     String(place + 1),
     name,
-    shown({ value: rating, interval: eloInterval }, elo),
+    withRange({ value: rating, interval: eloInterval }, elo),
     percent(score),
     [wins, draws, losses].join('-'),
-    runsOf(above.map((other) => other + 1)),
+    places(above),
   ]);
   const scores = matrix.map((row, place) => [
     `${place + 1} ${standings[place].name}`,
@@ -136,12 +131,6 @@ function tournamentText({ standings, matrix, verdict }: TournamentSummary): stri
     '',
     printable(verdict),
   ].join('\n');
-}
-
-/** Rising whole numbers, with each unbroken run of them as `4-9`. */
-function runsOf(numbers: readonly number[]): string {
-  const runs = Map.groupBy(numbers, (number, index) => number - index).values();
-  return Array.from(runs, (run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0])).join(', ');
 }
 
 function runText({ name, variables, cells, matches }: RunSummary): string {
@@ -161,10 +150,10 @@ function headline(summary: StudySummary): Record<string, string> {
   switch (summary.command) {
     case 'simulate':
       return {
-        'Home wins': shown(summary.home.winRate, percent),
+        'Home wins': withRange(summary.home.winRate, percent),
         Draws: percent(summary.drawRate.value),
-        'Away wins': shown(summary.away.winRate, percent),
-        Touchdowns: shown(summary.touchdowns, decimal),
+        'Away wins': withRange(summary.away.winRate, percent),
+        Touchdowns: withRange(summary.touchdowns, decimal),
       };
     case 'compare': {
       const { a, b, outcome, differences } = summary;
@@ -172,7 +161,7 @@ function headline(summary: StudySummary): Record<string, string> {
         A: a.name,
         B: b.name,
         Pairs: whole(summary.matches / 2),
-        "A's score less B's": shown(differences[0].difference, points),
+        "A's score less B's": withRange(differences[0].difference, points),
         Better: outcome === 'a' || outcome === 'b' ? outcome.toUpperCase() : outcome,
       };
     }

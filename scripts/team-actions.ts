@@ -14,14 +14,11 @@ import { teamCost, teamRating } from '../env/teams/value.ts';
 import { loadFormation, loadRuleset, loadTeam } from '../experiments/files/load.ts';
 import { writeNewFile } from '../experiments/files/save.ts';
 import { teamToCsv } from '../experiments/files/team-csv.ts';
+import { jsonText } from '../experiments/runs/files.ts';
 import { checkText, formationsText, listText, teamText } from './team-text.ts';
 
 interface Output {
   readonly json?: boolean;
-}
-
-function asJson(value: unknown): string {
-  return JSON.stringify(value, null, 2);
 }
 
 function priced(team: Team): object {
@@ -30,19 +27,19 @@ function priced(team: Team): object {
 
 export function list({ json }: Output): void {
   const teams = READY_TEAMS.map(({ name }) => teamOf(name));
-  console.log(json ? asJson(teams.map(priced)) : listText(teams));
+  console.log(json ? jsonText(teams.map(priced)) : listText(teams));
 }
 
 export function show(source: string | undefined, { json }: Output): void {
   if (source === undefined) return list({ json });
   const team = loadTeam(source);
-  console.log(json ? asJson(priced(team)) : teamText(team));
+  console.log(json ? jsonText(priced(team)) : teamText(team));
 }
 
 export function check(sources: readonly string[], options: Output & { readonly rules: string }): void {
   const rules = loadRuleset(options.rules);
   const checks = sources.map(loadTeam).map((team) => ({ name: team.name, ...checkTeam(team, rules) }));
-  console.log(options.json ? asJson(checks) : checks.map((found) => checkText(found.name, found)).join('\n'));
+  console.log(options.json ? jsonText(checks) : checks.map((found) => checkText(found.name, found)).join('\n'));
   const illegal = sources.filter((_, index) => !checks[index].legal);
   if (illegal.length > 0) throw new InputError(`Not legal under the ${rules.name} rules: ${illegal.join(', ')}.`);
 }
@@ -63,7 +60,7 @@ export function exportTeam(source: string, { out, format }: { readonly out?: str
   if (asCsv && FORMATION_USES.some((use) => team.formations[use].length > 0)) {
     console.error("A CSV cannot hold the team's own formations, so they are left out. JSON keeps them.");
   }
-  const text = asCsv ? teamToCsv(team) : `${asJson(teamToJson(team))}\n`;
+  const text = asCsv ? teamToCsv(team) : `${jsonText(teamToJson(team))}\n`;
   if (out === undefined) return void process.stdout.write(text);
   writeNewFile(out, text);
   console.error(`Wrote ${printable(out)}`);
@@ -84,7 +81,7 @@ export function formations(
       ? paths.map((path) => [path, [fitted(path)]] as const)
       : FORMATION_USES.map((use) => [use, formationsFor(team, use, pitchOf(options.pitch))] as const);
   if (options.json) {
-    console.log(asJson(Object.fromEntries(groups.map(([title, group]) => [title, group.map(formationToJson)]))));
+    console.log(jsonText(Object.fromEntries(groups.map(([title, group]) => [title, group.map(formationToJson)]))));
   } else {
     console.log(groups.map(([title, group]) => `${printable(title)}\n\n${formationsText(group, team)}`).join('\n\n'));
   }

@@ -1,5 +1,4 @@
 /** Teams and formations as a terminal shows them. */
-import Table from 'cli-table3';
 import { deploy } from '../env/formations/deploy.ts';
 import { FORMATION_USES, type Formation } from '../env/formations/formation.ts';
 import { drawGrid } from '../env/formations/grid.ts';
@@ -13,14 +12,18 @@ import { allSkills } from '../env/teams/player.ts';
 import { positionOf, raceOf, STATS } from '../env/teams/races.ts';
 import type { Team } from '../env/teams/team.ts';
 import { inGold, teamCost, teamRating } from '../env/teams/value.ts';
+import { table } from './terminal.ts';
 
 /** Two full-pitch grids fit 90 columns. */
 const GRIDS_IN_A_ROW = 2;
 
-function table(head: string[], rows: readonly (readonly (string | number)[])[]): string {
-  const drawn = new Table({ head, style: { head: [], border: [], compact: true } });
-  drawn.push(...rows.map((row) => row.map((cell) => printable(String(cell)))));
-  return drawn.toString();
+/** Names and figures alternate in these tables, so every column is set to the left. */
+function leftTable(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  return table(
+    head,
+    rows.map((row) => row.map(String)),
+    head.length,
+  );
 }
 
 /** `4 Blitzer, 1 Thrower, 6 Lineman`. */
@@ -37,7 +40,7 @@ export function sideBySide(blocks: readonly (readonly string[])[]): string {
 }
 
 export function listText(teams: readonly Team[]): string {
-  return table(
+  return leftTable(
     ['Team', 'Players', 'Re-rolls', 'Fan factor'],
     teams.map((team) => [team.name, positionCounts(team), team.rerolls, team.fanFactor]),
   );
@@ -71,7 +74,7 @@ export function teamText(team: Team): string {
   ]);
   return [
     `${printable(team.name)} (${team.race}): cost ${inGold(teamCost(team))}, rating ${teamRating(team)}`,
-    table(['No', 'Name', 'Position', 'MA', 'ST', 'AG', 'AV', 'Skills', 'SPP', 'Injuries', 'Cost'], rows),
+    leftTable(['No', 'Name', 'Position', 'MA', 'ST', 'AG', 'AV', 'Skills', 'SPP', 'Injuries', 'Cost'], rows),
     `${assets.filter(Boolean).join(', ')}.`,
     ...(names.length > 0 ? [`Own formations: ${printable(names.join(', '))}.`] : []),
   ].join('\n');

@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import { printable } from '../env/input/input-error.ts';
 import { DEFAULTS } from '../experiments/limits.ts';
-import { counted, decimal, percent, whole } from '../experiments/reports/format.ts';
+import { counted, decimal, percent, whole, withRange } from '../experiments/reports/format.ts';
 import { FILES } from '../experiments/runs/files.ts';
 import { DivergedError } from '../experiments/training/learner.ts';
 import type { TrainingProgress } from '../experiments/training/self-play.ts';
 import { train, type TrainSummary } from '../experiments/training/train.ts';
 import { conduct, type Display } from './conduct.ts';
 import { clock, perSecond, statusBar } from './progress.ts';
-import { shown } from './summary-text.ts';
 import { table } from './terminal.ts';
 import type { TrainFlags } from './train.ts';
 
@@ -67,7 +66,7 @@ function trainingText(summary: TrainSummary): string {
   const rows = results.map((result) => [
     result.opponent,
     [result.wins, result.draws, result.losses].join('-'),
-    shown(result.winRate, percent),
+    withRange(result.winRate, percent),
     decimal(result.touchdowns),
     decimal(result.touchdownsConceded),
   ]);

@@ -1,11 +1,12 @@
 /** Where things stand, as one side sees them and in units that suit every pitch. */
 import { lowestBit } from '../../env/bits.ts';
+import { USUAL_GO_FOR_ITS } from '../../env/rules/targets.ts';
 import { distance, xOf, yOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { playersOf, sideOf, Status, type Player, type Players, type Side } from '../../env/state/terms.ts';
 
 /** A typical player's MA, the unit of distance. */
-export const ONE_MOVE = 6;
+const ONE_MOVE = 6;
 
 export function standing(s: StateView, side: Side): Players {
   return s.withStatus(Status.Standing) & playersOf(side);
@@ -59,7 +60,7 @@ export function withinReach(s: StateView, players: Players, square: Square): num
 export function inScoringRange(s: StateView, player: Player, square: Square): number {
   const short = squaresToScore(s, sideOf(player), square) - s.ma(player);
   if (short <= 0) return 1;
-  return short <= 2 ? 0.5 : 0;
+  return short <= USUAL_GO_FOR_ITS ? 0.5 : 0;
 }
 
 /** A count on a scale where the first few matter most. */

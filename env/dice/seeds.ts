@@ -19,6 +19,11 @@ export function hash(seed: number, key: number): number {
   return mix((mix(keyed ^ seed) + Math.floor(seed / TWO_TO_THE_32)) ^ keyed);
 }
 
+/** A whole number below a small `count`, which follows from the seed and the key. */
+export function hashBelow(count: number, seed: number, key: number): number {
+  return (hash(seed, key) >>> 0) % count;
+}
+
 /** The seed of a run's match or pair. It has 48 bits, so that a spreadsheet keeps every digit. */
 export function matchSeed(runSeed: number, number: number): number {
   const low = hash(number, hash(runSeed, Stream.MatchSeeds)) >>> 0;

@@ -1,22 +1,23 @@
+import { countBits } from '../bits.ts';
 import type { Deployment, LineupPlayer } from '../lineup.ts';
 import { pitchOf } from '../pitch.ts';
 import { depthOf, type Formation } from './formation.ts';
 import { rankFor } from './roles.ts';
 
 /** A place's turn to choose: if it is still empty, it takes the first of `candidates` who is free. */
-interface Pick {
+interface Claim {
   readonly place: number;
   readonly candidates: readonly number[];
 }
 
 /** The most particular slots choose first, so that none takes a player whom a later one asks for. */
-function picksOf({ slots }: Formation, players: readonly LineupPlayer[]): Pick[] {
+function claimsOf({ slots }: Formation, players: readonly LineupPlayer[]): Claim[] {
   const rankings = new Map<string, number[]>();
   const byRole = slots.map(({ role }, place) => ({
     place,
     candidates: rankings.getOrInsertComputed(role, () => rankFor(role, players)),
   }));
-  const by = (key: 'number' | 'position'): Pick[] =>
+  const by = (key: 'number' | 'position'): Claim[] =>
     byRole.map(({ place, candidates }) => ({
       place,
       candidates: candidates.filter((slot) => players[slot][key] === slots[place][key]),
@@ -24,15 +25,15 @@ function picksOf({ slots }: Formation, players: readonly LineupPlayer[]): Pick[]
   const { particular = [], indifferent = [] } = Object.groupBy(byRole, ({ place }) =>
     slots[place].role === 'any' ? 'indifferent' : 'particular',
   );
-  const picks = [...by('number'), ...by('position'), ...particular, ...indifferent];
-  return picks.filter(({ candidates }) => candidates.length > 0);
+  const claims = [...by('number'), ...by('position'), ...particular, ...indifferent];
+  return claims.filter(({ candidates }) => candidates.length > 0);
 }
 
 class FittedFormation implements Deployment {
   readonly name: string;
   readonly own: boolean;
   readonly places: Deployment['places'];
-  readonly #picks: readonly Pick[];
+  readonly #claims: readonly Claim[];
   readonly #everyone: number;
 
   constructor(formation: Formation, players: readonly LineupPlayer[], own: boolean) {
@@ -40,17 +41,15 @@ class FittedFormation implements Deployment {
     this.name = formation.name;
     this.own = own;
     this.places = formation.slots.map((slot) => ({ depth: depthOf(pitch, slot), y: slot.at[1] }));
-    this.#picks = picksOf(formation, players);
+    this.#claims = claimsOf(formation, players);
     this.#everyone = (1 << players.length) - 1;
   }
 
   assign(available: number, slots: Uint8Array): number {
     let free = available & this.#everyone;
-    let count = 0;
-    for (let rest = free; rest !== 0 && count < this.places.length; rest &= rest - 1) count++;
-
+    const count = Math.min(countBits(free), this.places.length);
     let empty = (1 << count) - 1;
-    for (const { place, candidates } of this.#picks) {
+    for (const { place, candidates } of this.#claims) {
       if ((empty & (1 << place)) === 0) continue;
       for (const slot of candidates) {
         if ((free & (1 << slot)) === 0) continue;

@@ -15,8 +15,9 @@ const NO_ACTIONS = new Uint8Array(ACTION_COUNT);
 
 /** All of an episode that is not in its match. */
 export interface Progress {
-  /** The last seed that a caller gave, and how many episodes have followed from it. */
+  /** The last seed that a caller gave. */
   firstSeed: number;
+  /** How many episodes have begun since the one of that seed. */
   later: number;
   steps: number;
   /** The side whose view the last observation took. */

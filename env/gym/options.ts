@@ -45,7 +45,7 @@ export interface GymSettings {
   readonly scenario: Opening | undefined;
 }
 
-function oneOf<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
+function checkChoice<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
   if (choices.includes(value)) return value;
   throw new InputError(`${name} must be ${choices.map(quoted).join(' or ')}, not ${quoted(value)}.`);
 }
@@ -69,9 +69,9 @@ export function gymSettingsOf(options: GymOptions): GymSettings {
   const fixture = fixtureOf({ ...options, home, away });
   return {
     fixture,
-    mode: oneOf('actions', actions, ['square', 'path']),
+    mode: checkChoice('actions', actions, ['square', 'path']),
     opponent,
-    side: oneOf('side', side ?? 'home', SIDE_NAMES) === 'home' ? Side.Home : Side.Away,
+    side: checkChoice('side', side ?? 'home', SIDE_NAMES) === 'home' ? Side.Home : Side.Away,
     shaping: shapingOf(options.shaping),
     maxSteps,
     scenario: scenario === undefined ? undefined : openingOf(scenario, fixture),

@@ -36,6 +36,7 @@ export function catchersOf({ plan, cast }: Scenario, goal: Goal, index: number):
   if (goal.touchdown === 0 || later.some(({ teammate }) => teammate !== NOBODY)) return undefined;
 
   const blocks = later.filter(({ action }) => action === PlayerAction.Block || action === PlayerAction.Blitz);
+  // The cast begins with home's players in slot order, so a home player's number is his place in it.
   if (blocks.some(({ player }) => cast[player].skills.includes(Skill.Frenzy))) return undefined;
   return { players: later.reduce((set, { player }) => set | only(player), 0), columns: PUSHES_A_BLOCK * blocks.length };
 }

@@ -24,7 +24,7 @@ export interface Odds {
   readonly rules: string;
 }
 
-/** Sums of chances can pass 1 in the last digit. */
+/** Rounding can take a sum of chances just past 1. */
 function capped(chance: number): number {
   return Math.min(1, chance);
 }

@@ -53,7 +53,7 @@ function adjacent(words: string, kind: Act, aim: Order['aim'], decision: Decisio
   return { decision, words, aim, answer };
 }
 
-function squareOf(player: Player): Order['aim'] {
+function aimAt(player: Player): Order['aim'] {
   return (s) => s.square(player);
 }
 
@@ -65,7 +65,7 @@ function throwing({ teammate, hailMary }: PlanStep, aim: Order['aim']): Order[] 
     answer: (_, to) => (to === NOWHERE ? OFF_THE_PITCH : chooseSquare(to)),
   });
   if (teammate !== NOBODY) {
-    return [adjacent('lift his team-mate', Act.ThrowTeammate, squareOf(teammate)), at(Decision.TeammateTarget)];
+    return [adjacent('lift his team-mate', Act.ThrowTeammate, aimAt(teammate)), at(Decision.TeammateTarget)];
   }
   if (hailMary) return [plain('throw a Hail Mary Pass', Act.HailMary), at(Decision.HailMaryTarget)];
   return [plain('throw', Act.Throw), at(Decision.PassTarget)];
@@ -74,7 +74,7 @@ function throwing({ teammate, hailMary }: PlanStep, aim: Order['aim']): Order[] 
 function blocking({ secondTarget }: PlanStep, aim: Order['aim']): Order[] {
   const orders = [adjacent('block', Act.Block, aim)];
   if (secondTarget !== NOBODY) {
-    orders.push(adjacent('block both', Act.Block, squareOf(secondTarget), Decision.MultipleBlock));
+    orders.push(adjacent('block both', Act.Block, aimAt(secondTarget), Decision.MultipleBlock));
   }
   // The die is the coach's to pick, but a block that Foul Appearance stops has not been carried out.
   return [...orders, { decision: Decision.BlockDie, words: 'block', aim: nowhere, answer: () => SKIP }];
@@ -90,7 +90,7 @@ function deed(step: PlanStep, aim: Order['aim']): Order[] {
 
 export function ordersOf(step: PlanStep): Order[] {
   const { player, action, target, targetSquare, gaze } = step;
-  const aim = target === NOBODY ? () => targetSquare : squareOf(target);
+  const aim = target === NOBODY ? () => targetSquare : aimAt(target);
   const declaration: Order = {
     decision: Decision.Turn,
     words: 'take that action',
@@ -101,7 +101,7 @@ export function ordersOf(step: PlanStep): Order[] {
   return [
     declaration,
     ...walk(player, step.path),
-    ...(gaze === NOBODY ? [] : [adjacent('use Hypnotic Gaze', Act.Gaze, squareOf(gaze))]),
+    ...(gaze === NOBODY ? [] : [adjacent('use Hypnotic Gaze', Act.Gaze, aimAt(gaze))]),
     ...deed(step, aim),
     ...walk(player, step.after),
   ];

@@ -79,6 +79,7 @@ export class StageSearch {
     s.watching = this.#stage;
     for (;;) {
       if (s.turnOver) return LOST;
+      // A touchdown drops every frame but the one that ends the drive.
       if (s.depth === 1) return this.#afterTouchdown(given);
       if (s.ballState === Ball.InAir && s.action === PlayerAction.Pass && !this.#scattering) return task.scatter();
       const decision = decisionOf(s);
@@ -119,6 +120,7 @@ export class StageSearch {
     const { player } = this.#task;
     const { options } = this.#bench;
     const aim = order.aim(s);
+    // Read only to put the square in the footprint, since the list of options below may go unwatched.
     if (aim !== NOWHERE) s.playerAt(aim);
     const answer = order.answer(s.square(player), aim);
     if (answer === SKIP || typeof answer === 'string') return answer;

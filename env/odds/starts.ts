@@ -8,6 +8,7 @@ import { Aspect, type Footprint } from './footprint.ts';
 import { shortfall } from './goal.ts';
 import type { Node } from './graph.ts';
 
+/** Stands for no limit on re-rolls, since a signature has to hold the number in one character. */
 const UNLIMITED = 255;
 
 /**
@@ -44,7 +45,7 @@ export class Starts {
     this.#bySignature.set(this.#signature(position), node);
   }
 
-  /** All that the rest of the plan can tell about a position, as text. */
+  /** All that the rest of the plan can tell about a position, as text. A character has 16 bits, so a set of players takes two. */
   #signature(s: StateView): string {
     const stage = this.#stage;
     const footprint = this.#footprint;

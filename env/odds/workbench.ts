@@ -10,7 +10,7 @@ import type { Footprint } from './footprint.ts';
 import { WatchedState } from './watched-state.ts';
 
 /** The most moves of the engine that the odds of one scenario may take. */
-export const MOST_MOVES = 3_000_000;
+const MOST_MOVES = 3_000_000;
 
 /** In place of an action, for a frame that asks nobody. */
 export const RUN: Action = ACTION_COUNT;

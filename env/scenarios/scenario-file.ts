@@ -131,7 +131,6 @@ export const scenarioFile = fields(
 );
 
 export type ScenarioFile = z.output<typeof scenarioFile>;
-export type SideEntry = z.output<typeof sideEntry>;
 export type PlayerEntry = z.output<typeof playerEntry>;
 export type StepEntry = z.output<typeof stepEntry>;
 export type GoalEntry = z.output<typeof goalEntry>;

@@ -124,7 +124,8 @@ export function scenarioOf(source: ScenarioSource, defaults: ScenarioDefaults = 
   if (source instanceof Scenario) return source;
   const rules = rulesetOf(defaults.rules);
   const byPitch = readers.getOrInsertComputed(rules, () => new Map());
-  return byPitch.getOrInsertComputed(pitchOf(defaults.pitch ?? FULL_PITCH.size), (pitch) => readerFor(rules, pitch))(
-    source,
+  const read = byPitch.getOrInsertComputed(pitchOf(defaults.pitch ?? FULL_PITCH.size), (pitch) =>
+    readerFor(rules, pitch),
   );
+  return read(source);
 }

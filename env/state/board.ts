@@ -1,6 +1,7 @@
 import { countBits, hasBit, lowestBit } from '../bits.ts';
 import type { Skill } from '../skills/skills.ts';
 import {
+  ALL_DIRECTIONS,
   bitInRow,
   GRID_ROWS,
   GRID_SQUARES,
@@ -93,7 +94,8 @@ export class Board extends Dugout {
     const { words } = this;
     const row = Word.zoneRows + side * GRID_ROWS + rowOf(square);
     const x = xOf(square);
-    return ((((words[row - 1] | words[row + 1]) >> x) & 7) | ((words[row] >> x) & 5)) !== 0;
+    // Three squares of the rows above and below, and the two on either side in its own.
+    return ((((words[row - 1] | words[row + 1]) >> x) & 0b111) | ((words[row] >> x) & 0b101)) !== 0;
   }
 
   zonesOn(side: Side, square: Square): number {
@@ -118,7 +120,7 @@ export class Board extends Dugout {
   directionsOf(players: Players, square: Square): Directions {
     if (players === 0) return 0;
     let directions = 0;
-    for (let rest = ~this.emptyAround(square) & 0xff; rest !== 0; rest &= rest - 1) {
+    for (let rest = ~this.emptyAround(square) & ALL_DIRECTIONS; rest !== 0; rest &= rest - 1) {
       const direction = lowestBit(rest);
       const player = this.playerAt(neighbour(square, direction));
       if (player !== NOBODY && hasBit(players, player)) directions |= 1 << direction;

@@ -10,7 +10,7 @@ import { GRID_ROWS, GRID_SQUARES } from '../square.ts';
 import { PlayerTally, Tally, Turnover } from './tallies.ts';
 import { Flag, PLAYERS, Status } from './terms.ts';
 
-export const MOST_SKILLS = 128;
+const MOST_SKILLS = 128;
 export const MOST_FRAMES = 24;
 /** The step, who decides, and three arguments. The first two share a short. */
 export const FRAME_SHORTS = 4;

@@ -4,14 +4,14 @@ import type { Formation, FormationUse } from '../formations/formation.ts';
 import { readFormation } from '../formations/read-formation.ts';
 import { fields } from '../input/fields.ts';
 import { InputError, quoted, within } from '../input/input-error.ts';
-import { findByName } from '../input/names.ts';
+import { findByName, looksLikePath } from '../input/names.ts';
 import { MOST_FORMATIONS } from '../lineup.ts';
 import { PITCH_SIZES } from '../pitch.ts';
 import type { TeamPlayer } from './player.ts';
 import { positionOf, type Race } from './races.ts';
 
 /** For each use and pitch. The other half is kept for built-in formations. */
-export const MOST_OWN_FORMATIONS = MOST_FORMATIONS / 2;
+const MOST_OWN_FORMATIONS = MOST_FORMATIONS / 2;
 
 const list = z.optional(
   z.pipe(
@@ -30,7 +30,7 @@ type Loader = (path: string) => Formation;
 /** An entry is a formation, a path, or the name of a built-in one, which stands for it on each pitch that has it. */
 function formationsOf(entry: unknown, use: FormationUse, load: Loader | undefined): Formation[] {
   if (typeof entry !== 'string') return [readFormation(entry)];
-  if (!/[./\\]/.test(entry)) {
+  if (!looksLikePath(entry)) {
     const { name } = findByName(`${use} formation`, entry, BUILT_IN_FORMATIONS[use]);
     return BUILT_IN_FORMATIONS[use].filter((formation) => formation.name === name);
   }
@@ -38,7 +38,7 @@ function formationsOf(entry: unknown, use: FormationUse, load: Loader | undefine
   return [load(entry)];
 }
 
-/** The formation with its positions spelt as the race has them. Throws `InputError` if it asks for a stranger. */
+/** The formation with its positions spelt as the race has them. Throws `InputError` if it asks for a number or position that the team cannot have. */
 export function fittedTo(formation: Formation, race: Race, players: readonly TeamPlayer[]): Formation {
   const slots = formation.slots.map((slot) => {
     if (slot.number !== undefined && !players.some(({ number }) => number === slot.number)) {

@@ -8,8 +8,8 @@ import { SKILLS, type SkillEntry } from '../skills/skills.ts';
 import { defaultName, lossOf, unimprovedStat, type Injury, type TeamPlayer } from './player.ts';
 import { positionOf, STATS, type Race, type Stat } from './races.ts';
 
-export const MOST_PLAYERS = FULL_PITCH.roster;
-export const HIGHEST_NUMBER = 99;
+const MOST_PLAYERS = FULL_PITCH.roster;
+const HIGHEST_NUMBER = 99;
 export const HIGHEST_STAT = 12;
 const MOST_INJURIES = 20;
 
@@ -52,7 +52,7 @@ export const PLAYER_FIELDS = {
   av: stat,
   spp: z.optional(wholeNumber(0, 9999)),
   injuries: z.optional(listOf(z.pipe(z.string(), reading(readInjuries)), MOST_INJURIES)),
-  // The rest are botbowl's.
+  // The rest are read so that botbowl's team files load as they are.
   extraMa: extra,
   extraSt: extra,
   extraAg: extra,
@@ -83,7 +83,7 @@ const EXTRA = { ma: 'extraMa', st: 'extraSt', ag: 'extraAg', av: 'extraAv' } as 
 const playerEntry = fields(PLAYER_FIELDS, PLAYER_ALIASES);
 type PlayerEntry = z.output<typeof playerEntry>;
 
-function playerOf(entry: PlayerEntry, race: Race, number: number): TeamPlayer {
+function readPlayer(entry: PlayerEntry, race: Race, number: number): TeamPlayer {
   const position = positionOf(race, entry.position);
   const gains = entry.skills ?? [];
   const learnt = gains
@@ -129,6 +129,6 @@ export function readPlayers(list: readonly unknown[], race: Race, placeOf: (inde
   );
   const free = Array.from({ length: MOST_PLAYERS }, (_, index) => index + 1).filter((shirt) => !wearers.has(shirt));
   return entries.flatMap((entry, index) =>
-    within(placeOf(index), () => given[index].map((shirt) => playerOf(entry, race, shirt ?? free.shift()!))),
+    within(placeOf(index), () => given[index].map((shirt) => readPlayer(entry, race, shirt ?? free.shift()!))),
   );
 }

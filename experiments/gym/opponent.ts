@@ -1,13 +1,13 @@
 import type { Coach } from '../../env/coach.ts';
 import { InputError } from '../../env/input/input-error.ts';
-import { coachAtOnce, loadCoach as loadSpec, readCoach } from '../matches/coach-spec.ts';
+import { coachAtOnce, coachFromSpec, readCoach } from '../matches/coach-spec.ts';
 import { describeThrown, errorOf, loadFailure } from '../matches/failure.ts';
 
 /** A coach as the command line names one: a built-in name, or the path of a coach file, module or model. */
 export async function loadCoach(nameOrPath: string): Promise<Coach> {
   const spec = readCoach(nameOrPath);
   try {
-    return await loadSpec(spec);
+    return await coachFromSpec(spec);
   } catch (error) {
     throw errorOf(loadFailure(spec, describeThrown(error, spec)));
   }

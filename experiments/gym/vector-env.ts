@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { ACTION_COUNT, type Action } from '../../env/actions/action.ts';
 import { IllegalActionError } from '../../env/actions/illegal-action.ts';
@@ -6,10 +5,11 @@ import { isAction } from '../../env/actions/kinds.ts';
 import { checkSeed } from '../../env/dice/seeds.ts';
 import { GYM_OPTIONS, gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
 import { Shard, sharedVectorStep, type VectorStep } from '../../env/gym/shard.ts';
+import { checkCount } from '../../env/input/check-count.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
-import { InputError, quoted } from '../../env/input/input-error.ts';
+import { InputError } from '../../env/input/input-error.ts';
 import { Scenario } from '../../env/scenarios/scenario.ts';
-import { LIMITS } from '../limits.ts';
+import { ALL_CORES, LIMITS } from '../limits.ts';
 import { readCoach } from '../matches/coach-spec.ts';
 import type { ShardTask } from '../workers/envs.worker.ts';
 import { workerFile } from '../workers/worker-file.ts';
@@ -30,11 +30,6 @@ export interface ThreadedOptions extends GymOptions<string> {
 
 const MOST_ENVIRONMENTS = 65_536;
 const HANG_SECONDS = 600;
-
-function checkCount(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quoted(value)}.`);
-}
 
 /** Steps many environments at once, into contiguous shared buffers. An episode that ends is followed by the next. */
 export class VectorEnv {
@@ -65,7 +60,7 @@ export class VectorEnv {
   /** Steps on Piscina workers too. The results are the same for any number of them. */
   static async start(options: ThreadedOptions): Promise<VectorEnv> {
     checkKeys('VectorEnv', options, [...GYM_OPTIONS, 'count', 'workers']);
-    const { count, workers = availableParallelism() - 1, ...rest } = options;
+    const { count, workers = ALL_CORES - 1, ...rest } = options;
     if (rest.opponent !== undefined && typeof rest.opponent !== 'string') {
       throw new InputError("Workers cannot be handed a coach object. Give the opponent's name or path.");
     }

@@ -58,7 +58,7 @@ export interface Outcome {
 export interface Failure {
   readonly message: string;
   /** Whether it lies in a user's coach, rather than in this program. */
-  readonly users: boolean;
+  readonly inUsersCoach: boolean;
 }
 
 export interface BatchResult {

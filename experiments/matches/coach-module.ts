@@ -31,6 +31,6 @@ export async function importCoach(path: string): Promise<Coach> {
 function coachFrom(exported: unknown): unknown {
   if (typeof exported !== 'function') return exported;
   if (exported.prototype?.decide) return Reflect.construct(exported, []);
-  // What makes a coach is given nothing, so a function that takes something is `decide` itself.
+  // A function that makes a coach takes no arguments, so one that takes any is `decide` itself.
   return exported.length > 0 ? { decide: exported } : exported();
 }

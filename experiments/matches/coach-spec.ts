@@ -69,7 +69,7 @@ export function coachAtOnce(spec: CoachSpec): Coach | undefined {
   return spec.kind === 'file' ? coachFromFile(parseCoachFile(spec.file)) : undefined;
 }
 
-export async function loadCoach(spec: CoachSpec): Promise<Coach> {
+export async function coachFromSpec(spec: CoachSpec): Promise<Coach> {
   // Imported only now, so that a run with no model never loads TensorFlow.js.
   if (spec.kind === 'model') return (await import('../training/load-model.ts')).modelCoach(spec);
   return spec.kind === 'module' ? importCoach(spec.path) : coachAtOnce(spec)!;

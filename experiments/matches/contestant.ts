@@ -70,7 +70,7 @@ export function readTeamFile(given: Source, base: string): NamedFile {
   return { ...teamToJson(team), name: team.name };
 }
 
-/** Paths may hold an @ too, so the longest ending that is a file is the team. */
+/** Splits `COACH@TEAM`. A path may hold an @ too, so the team is the longest ending that names a file, if one does. */
 function partsOf(text: string, base: string): Exclude<ContestantSource, string> {
   const dividers = [-1, ...text.matchAll(/@/g).map(({ index }) => index)];
   const at = dividers.find((divider) => isFile(resolve(base, text.slice(divider + 1)))) ?? text.lastIndexOf('@');

@@ -26,10 +26,10 @@ export function describeThrown(thrown: unknown, coach: CoachSpec): string {
 }
 
 function failureOf(coach: CoachSpec, rest: string): Failure {
-  const users = coach.kind === 'module' || coach.kind === 'model';
-  return { message: `Coach ${users ? coach.path : coach.name} ${rest}`, users };
+  const inUsersCoach = coach.kind === 'module' || coach.kind === 'model';
+  return { message: `Coach ${inUsersCoach ? coach.path : coach.name} ${rest}`, inUsersCoach };
 }
 
-export function errorOf({ message, users }: Failure): Error {
-  return users ? new InputError(message) : new Error(message);
+export function errorOf({ message, inUsersCoach }: Failure): Error {
+  return inUsersCoach ? new InputError(message) : new Error(message);
 }

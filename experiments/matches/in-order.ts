@@ -44,7 +44,10 @@ export async function* playInOrder(
   }
 }
 
-/** What share of a batch one match takes up. It is kept by coaches, which differ a thousandfold where teams hardly do. */
+/**
+ * Learns what share of a batch's time one match takes. It keeps a figure for each pair of coaches, since coaches differ
+ * a thousandfold in speed and teams hardly at all.
+ */
 class Pace {
   readonly #shares = new Map<string, number>();
 
@@ -58,7 +61,7 @@ class Pace {
   }
 }
 
-/** The same from either end. */
+/** A key for the tie's two coaches, whichever of them is at home. */
 function coachesIn({ contestants: [home, away] }: Tie): string {
   const [one, other] = [home.coach.name, away.coach.name];
   return one < other ? `${one} v ${other}` : `${other} v ${one}`;

@@ -40,13 +40,13 @@ export class LineWriter {
   readonly #players: readonly { readonly player: Player; readonly identity: string }[];
 
   constructor({ contestants, rules }: Tie, { lineups }: Fixture) {
-    const quoted = (cells: readonly (string | number)[]) => csvLine(cells).slice(0, -1);
-    this.#names = quoted(contestants.map(({ name }) => name));
-    this.#conditions = quoted([...contestants.map(({ coach }) => coach.name), rules.name]);
+    const partOfRow = (cells: readonly (string | number)[]) => csvLine(cells).slice(0, -1);
+    this.#names = partOfRow(contestants.map(({ name }) => name));
+    this.#conditions = partOfRow([...contestants.map(({ coach }) => coach.name), rules.name]);
     this.#players = SIDES.flatMap((side) =>
       lineups[side].players.map(({ number, name, position }, slot) => ({
         player: playerOf(side, slot),
-        identity: quoted([SIDE_NAMES[side], contestants[side].name, number, name, position]),
+        identity: partOfRow([SIDE_NAMES[side], contestants[side].name, number, name, position]),
       })),
     );
   }

@@ -1,7 +1,7 @@
 import { fixtureOf, type Fixture } from '../../env/fixture.ts';
 import { Side } from '../../env/state/terms.ts';
 import { coachesOf, type Batch, type BatchResult, type Failure, type Outcome, type Tie } from './batch.ts';
-import { loadCoach, type CoachSpec } from './coach-spec.ts';
+import { coachFromSpec, type CoachSpec } from './coach-spec.ts';
 import { describeThrown, loadFailure, matchFailure } from './failure.ts';
 import { Game } from './game.ts';
 import { LineWriter } from './lines.ts';
@@ -52,7 +52,7 @@ export async function loadCoaches(
     const watched = spec.kind === 'module';
     if (watched) pulse.enter(LOADING, place);
     try {
-      coaches.push(loadedCoaches.get(key) ?? keep(loadedCoaches, key, { spec, coach: await loadCoach(spec) }));
+      coaches.push(loadedCoaches.get(key) ?? keep(loadedCoaches, key, { spec, coach: await coachFromSpec(spec) }));
     } catch (error) {
       return { coaches, failure: loadFailure(spec, describeThrown(error, spec)) };
     } finally {

@@ -1,8 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { checkCount } from '../../env/input/check-count.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
 import type { Side } from '../../env/state/terms.ts';
-import { DEFAULTS, LIMITS } from '../limits.ts';
+import { ALL_CORES, DEFAULTS, LIMITS } from '../limits.ts';
 import { workerFile } from '../workers/worker-file.ts';
 import {
   coachesOf,
@@ -17,7 +17,6 @@ import type { CoachSpec } from './coach-spec.ts';
 import { errorOf, loadFailure, matchFailure } from './failure.ts';
 import { LOADING, Pulse, SEVERAL } from './pulse.ts';
 
-const ALL_CORES = Math.min(availableParallelism(), LIMITS.workers);
 const WATCH_MILLISECONDS = 100;
 /** Left alone, V8 lets each thread's space for new objects grow through a long run, to no gain in speed. */
 const YOUNG_MEGABYTES = 6;
@@ -30,8 +29,7 @@ export interface PoolOptions {
 }
 
 export function checkedWorkers(workers: number = ALL_CORES): number {
-  if (Number.isInteger(workers) && workers >= 1 && workers <= LIMITS.workers) return workers;
-  throw new InputError(`workers must be a whole number from 1 to ${LIMITS.workers}, not ${quoted(workers)}.`);
+  return checkCount('workers', workers, 1, LIMITS.workers);
 }
 
 /** A user's module has hung or ended its thread. The task's pulse says where. */
@@ -60,7 +58,7 @@ export class LocalPool implements Runner {
     });
     // Not awaited, since a thread that waits on another program cannot be ended until that one ends.
     this.#owned.defer(() => void this.#piscina.destroy());
-    // A module's stray timer can end an idle thread. No match is lost by that, and Piscina starts another.
+    // A timer that a user's module left running can throw, and end an idle thread. No match is lost by that, and Piscina starts another.
     this.#piscina.on('error', () => {});
   }
 
@@ -100,7 +98,7 @@ export class LocalPool implements Runner {
       subject === LOADING
         ? loadFailure(coachesOf(batch)[side], detail)
         : matchFailure(batch, subject, side as Side, 'stopped answering', detail);
-    if (subject <= 0) return { outcomes: [], failure, milliseconds: 0, interleaved: false };
+    if (subject === LOADING || subject === 0) return { outcomes: [], failure, milliseconds: 0, interleaved: false };
     return { failure, ...(await this.#playApart({ ...batch, matches: batch.matches.slice(0, subject) })) };
   }
 

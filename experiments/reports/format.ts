@@ -1,7 +1,7 @@
 // Figures as reports, verdicts and the terminal show them, the same in every locale.
 import { printable } from '../../env/input/input-error.ts';
 import { ELO_LIMIT } from '../statistics/elo.ts';
-import type { Interval } from '../summaries.ts';
+import type { Estimate, Interval } from '../summaries.ts';
 
 export type Format = (value: number) => string;
 
@@ -70,7 +70,21 @@ export function range([low, high]: Interval, format: Format): string {
   return `${format(low)} to ${format(high)}`;
 }
 
+/** Such as `52.0% (49.1% to 54.9%)`. */
+export function withRange({ value, interval }: Estimate, format: Format): string {
+  return `${format(value)} (${range(interval, format)})`;
+}
+
 export function shortened(name: string, longest = LONGEST_IN_PLOT): string {
   const characters = Array.from(printable(name));
   return (characters.length <= longest ? characters : [...characters.slice(0, longest - 1), '…']).join('');
+}
+
+/** Rising indexes as places from 1, with each unbroken run of them joined: `3, 5–8`. */
+export function places(indexes: readonly number[]): string {
+  const runs = Map.groupBy(
+    indexes.map((index) => index + 1),
+    (place, position) => place - position,
+  ).values();
+  return Array.from(runs, (run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0])).join(', ');
 }

@@ -99,7 +99,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
   }
 }
 
-/** The job holds teams and settings whole, but only names a module. */
+/** `run.json` holds teams and settings whole, but only a module's path and digest, so the folder gets a copy. */
 async function copyModules(coaches: readonly CoachSpec[], folder: string): Promise<void> {
   const modules = new Map(coaches.flatMap((coach) => (coach.kind === 'module' ? [[coach.path, coach.digest]] : [])));
   for (const [path, digest] of modules) {

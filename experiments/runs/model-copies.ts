@@ -17,7 +17,7 @@ function mapModels<Data>(data: Data, replace: (model: ModelSpec) => ModelSpec): 
   );
 }
 
-export function modelsIn(job: object): ModelSpec[] {
+function modelsIn(job: object): ModelSpec[] {
   const models = new Map<string, ModelSpec>();
   mapModels(job, (model) => models.getOrInsert(model.path, model));
   return [...models.values()];

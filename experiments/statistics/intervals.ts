@@ -1,11 +1,11 @@
 import { normal, studentt } from 'jstat';
 
 /** A 95% interval. */
-export type Interval = [low: number, high: number];
+export type Interval = readonly [low: number, high: number];
 
 export interface Estimate {
-  value: number;
-  interval: Interval;
+  readonly value: number;
+  readonly interval: Interval;
 }
 
 /** Running sums of a whole number seen once a match. They are exact, so the order of adding changes nothing. */

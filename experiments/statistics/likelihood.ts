@@ -7,13 +7,8 @@ const UNSEEN = 0.001;
 /** Enough for the precision of a double. */
 const BISECTIONS = 52;
 
-/** The log-likelihood ratio (LLR) of a true mean score of `score1` against one of `score0`, as fishtest computes it. */
-export function logLikelihoodRatio(counts: Counts, score0: number, score1: number): number {
-  return logLikelihood(counts, score1) - logLikelihood(counts, score0);
-}
-
 /**
- * The log-likelihood of the likeliest distribution whose mean is `score`, less a constant. That distribution divides
+ * The log-likelihood of the likeliest distribution whose mean is `score`, less a constant, as in fishtest. That distribution divides
  * each observed frequency by 1 + k (x - score), with the Lagrange multiplier k that brings its mean to `score`.
  */
 export function logLikelihood(counts: Counts, score: number): number {

@@ -1,16 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { expectedScore } from './elo.ts';
-import { logLikelihoodRatio } from './likelihood.ts';
+import { logLikelihood } from './likelihood.ts';
 import { fixedTest, sequentialTest } from './verdict.ts';
 
 const only = (index, pairs) => [0, 0, 0, 0, 0].with(index, pairs);
 
-describe('logLikelihoodRatio', () => {
+describe('logLikelihood', () => {
   it.each([
     [[223, 9863, 21279, 10037, 246], 0.5, 2.5, -3.07],
     [[871, 26175, 55983, 26678, 821], 0, 2, -4.98],
-  ])("reproduces fastchess's value for %j", (counts, elo0, elo1, llr) => {
-    expect(logLikelihoodRatio(counts, expectedScore(elo0), expectedScore(elo1))).toBeCloseTo(llr, 2);
+  ])("reproduces fastchess's ratio for %j", (counts, elo0, elo1, llr) => {
+    const at = (elo) => logLikelihood(counts, expectedScore(elo));
+    expect(at(elo1) - at(elo0)).toBeCloseTo(llr, 2);
   });
 });
 

@@ -20,14 +20,14 @@ export const DEFAULT_TEST: TestSettings = { margin: 0.05, alpha: 0.05, beta: 0.0
 /** What a pair scores: A's share of the points against B, or 1/2 plus half of A's lead where each plays someone else. */
 export type Measure = 'score' | 'difference';
 
-export interface Decision {
+export interface TestResult {
   verdict: Verdict;
   /** About how many more pairs a verdict would take, if the results so far are typical; 0 once decided. */
   morePairs: number;
 }
 
-export interface SequentialTest extends Decision {
-  /** The evidence that A is better by the margin rather than equal. */
+export interface SequentialTest extends TestResult {
+  /** The log-likelihood ratio (LLR): the evidence that A is better by the margin rather than equal. */
   llrBetter: number;
   /** The evidence that A is worse by the margin rather than equal. */
   llrWorse: number;
@@ -63,7 +63,7 @@ export function sequentialTest(counts: Counts, measure: Measure = 'score', setti
 }
 
 /** The verdict of a run whose length was fixed beforehand, read from its 95% interval. Ask once, at the end. */
-export function fixedTest(counts: Counts, measure: Measure = 'score', settings = DEFAULT_TEST): Decision {
+export function fixedTest(counts: Counts, measure: Measure = 'score', settings = DEFAULT_TEST): TestResult {
   const margin = scaledMargin(measure, settings);
   const [low, high] = intervalOf(counts);
   if (low > EVEN) return { verdict: 'better', morePairs: 0 };

@@ -63,6 +63,7 @@ function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOpti
   return carryOut({ job, play, ...aboutAll<Summary>([job]) }, options);
 }
 
+/** What `carryOut` needs to know of jobs, whatever their command. */
 function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),

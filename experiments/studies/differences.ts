@@ -31,7 +31,7 @@ export function addToDifferences(
   }
 }
 
-/** As means a match. What befell the opponents is news only where A and B are not each other's. */
+/** As means for a match. Head to head, the opponents' counts would only repeat A's and B's, so they can be left out. */
 export function summariseDifferences(
   differences: Differences,
   matchesPerPair: number,

@@ -1,4 +1,5 @@
 /** Judges a network by paired whole matches against fixed coaches, since its scores against itself say nothing. */
+import { mean } from 'jstat';
 import { matchSeed } from '../../env/dice/seeds.ts';
 import type { PitchSize } from '../../env/pitch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
@@ -19,7 +20,7 @@ const PAIRS_IN_TASK = 16;
 /** Often at first, while the network changes fast. */
 const EARLY_EVALUATIONS = [16, 32, 64];
 const UPDATES_BETWEEN_EVALUATIONS = 128;
-/** In merit, where a win is 1. It parts networks that all win, or all lose. */
+/** A touchdown's part in a network's merit, where a win is 1. It ranks networks that all win, or all lose. */
 const WORTH_OF_A_TOUCHDOWN = 0.05;
 
 export interface Evaluation {
@@ -29,7 +30,7 @@ export interface Evaluation {
   readonly draws: number;
   readonly losses: number;
   readonly winRate: Estimate;
-  /** Means a match. A draw scores 1/2. */
+  /** These three are means over the matches. A draw scores 1/2. */
   readonly score: number;
   readonly touchdowns: number;
   readonly touchdownsConceded: number;
@@ -57,7 +58,9 @@ export function evaluateWeights(
 
 /** What the best checkpoint is chosen by. */
 export function meritOf(evaluations: readonly Evaluation[]): number {
-  return meanOf(evaluations, (each) => each.score + WORTH_OF_A_TOUCHDOWN * (each.touchdowns - each.touchdownsConceded));
+  return mean(
+    evaluations.map((each) => each.score + WORTH_OF_A_TOUCHDOWN * (each.touchdowns - each.touchdownsConceded)),
+  );
 }
 
 function summarise(opponent: string, played: readonly Played[]): Evaluation {
@@ -69,12 +72,8 @@ function summarise(opponent: string, played: readonly Played[]): Evaluation {
     draws,
     losses,
     winRate: proportion(wins, played.length),
-    score: meanOf(played, ({ points }) => points),
-    touchdowns: meanOf(played, ({ scored }) => scored),
-    touchdownsConceded: meanOf(played, ({ conceded }) => conceded),
+    score: mean(played.map(({ points }) => points)),
+    touchdowns: mean(played.map(({ scored }) => scored)),
+    touchdownsConceded: mean(played.map(({ conceded }) => conceded)),
   };
-}
-
-function meanOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + figure(item), 0) / items.length;
 }

@@ -4,7 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { ChoicesBuilder } from '../../agents/neural/choices.ts';
 import { flatten, unflatten, type Network } from '../../agents/neural/network.ts';
 import { Segments } from '../../agents/neural/segments.ts';
-import { hash } from '../../env/dice/seeds.ts';
+import { hashBelow } from '../../env/dice/seeds.ts';
 import { coolingAt, RECIPE } from './recipe.ts';
 import type { Experience } from './rollout.ts';
 
@@ -28,9 +28,13 @@ export class DivergedError extends Error {
   override readonly name = 'DivergedError';
 }
 
+/** The usual decays of the two moments, and PPO's larger epsilon. */
+const ADAM = { beta1: 0.9, beta2: 0.999, epsilon: 1e-5 } as const;
+
+/** TensorFlow.js keeps Adam's learning rate protected, and the schedule has to change it. */
 class Adam extends tf.AdamOptimizer {
   constructor() {
-    super(RECIPE.learningRate, 0.9, 0.999, 1e-5);
+    super(RECIPE.learningRate, ADAM.beta1, ADAM.beta2, ADAM.epsilon);
   }
 
   set rate(rate: number) {
@@ -156,7 +160,7 @@ function standardised(numbers: Float32Array): Float32Array {
 
 function shuffle(items: unknown[], seed: number): void {
   for (let last = items.length - 1; last > 0; last--) {
-    const other = (hash(seed, last) >>> 0) % (last + 1);
+    const other = hashBelow(last + 1, seed, last);
     [items[last], items[other]] = [items[other], items[last]];
   }
 }

@@ -30,7 +30,7 @@ const FIGURES: Readonly<Record<string, (evaluation: Evaluation) => number>> = {
   touchdowns_conceded: ({ touchdownsConceded }) => touchdownsConceded,
 };
 
-export const LOG_COLUMNS: readonly string[] = [
+const LOG_COLUMNS: readonly string[] = [
   ...FIELDS.map((field) => inWords(field, '_')),
   ...YARDSTICKS.flatMap(({ name }) => Object.keys(FIGURES).map((figure) => `${name}_${figure}`)),
 ];

@@ -14,7 +14,7 @@ import { FILES, replaceFile } from '../runs/files.ts';
 
 export const MODEL_JSON = 'model.json';
 
-/** The weights' file is named for its contents. That shows up damage, and lets `model.json` switch to new ones at a stroke. */
+/** The weights' file is named for its contents. That shows up damage, and lets `model.json` switch to new weights in one write. */
 const WEIGHTS_FILE = /^weights-[\da-f]{16}\.bin$/;
 const weightsFileFor = (bytes: Uint8Array) => `weights-${hash('sha256', bytes).slice(0, 16)}.bin`;
 

@@ -52,7 +52,10 @@ export interface RolloutOptions extends Horizon {
   readonly opponent?: Coach;
 }
 
-/** A moment before its value is known: `decision` is its place among those described, or -1 at the end of a match. */
+/** In place of a decision, where a match has ended. */
+const NO_DECISION = -1;
+
+/** A moment before its value is known. `decision` is its place among those described, or `NO_DECISION`. */
 interface Mark extends Omit<Moment, 'value'> {
   readonly decision: number;
   readonly side: Side;
@@ -99,7 +102,7 @@ export function playRollout(learner: ActorCritic, tables: readonly Table[], opti
     for (const table of tables) {
       const { match } = table;
       if (!match.over) continue;
-      closed.push([...open.get(table)!.splice(0), markOf(match, -1)]);
+      closed.push([...open.get(table)!.splice(0), markOf(match, NO_DECISION)]);
       counts.matches++;
       counts.touchdowns += match.score(Side.Home) + match.score(Side.Away);
       table.startNext();
@@ -147,7 +150,7 @@ function judge(
   for (const marks of runs) {
     const moments = marks.map((mark) => ({
       ...mark,
-      value: mark.decision < 0 ? 0 : forward(mark.side) * values[mark.decision],
+      value: mark.decision === NO_DECISION ? 0 : forward(mark.side) * values[mark.decision],
     }));
     for (const [index, advantage] of advantagesOf(moments, horizon).entries()) {
       const { decision, side } = marks[index];

@@ -1,5 +1,6 @@
 /** A round is a stretch of play in every room, and gives the experience for one update. */
-import { hash, matchSeed } from '../../env/dice/seeds.ts';
+import { sum } from 'jstat';
+import { hashBelow, matchSeed } from '../../env/dice/seeds.ts';
 import type { Checkpoint, Totals } from './checkpoint.ts';
 import type { EpisodePool } from './episode-pool.ts';
 import { RECIPE, shapingAt } from './recipe.ts';
@@ -19,7 +20,7 @@ export function playRound(pool: EpisodePool, conditions: Conditions, state: Chec
   const { decisionsAtTable: decisions, discount, trace } = RECIPE;
   const task = { conditions, weights, decisions, discount, trace, shaping: shapingAt(totals.updates) };
   const opponentIn = (room: number) =>
-    room < RECIPE.roomsAgainstPast ? pastNetworks[(hash(totals.updates, room) >>> 0) % pastNetworks.length] : undefined;
+    room < RECIPE.roomsAgainstPast ? pastNetworks[hashBelow(pastNetworks.length, totals.updates, room)] : undefined;
   const round = Promise.all(rooms.map((tables, room) => pool.collect({ ...task, tables, opponent: opponentIn(room) })));
   // A rejection is met when the round is awaited, or never, if training has stopped by then.
   round.catch(() => {});
@@ -27,22 +28,18 @@ export function playRound(pool: EpisodePool, conditions: Conditions, state: Chec
 }
 
 export function withRound(totals: Totals, round: Round): Totals {
-  const inference = sumOf(round, ({ counts }) => counts.inferenceSeconds);
+  const inference = sum(round.map(({ counts }) => counts.inferenceSeconds));
   return {
     ...totals,
-    decisions: totals.decisions + sumOf(round, ({ choices }) => choices.count),
-    matches: totals.matches + sumOf(round, ({ counts }) => counts.matches),
-    playingSeconds: totals.playingSeconds + sumOf(round, ({ seconds }) => seconds) - inference,
+    decisions: totals.decisions + sum(round.map(({ choices }) => choices.count)),
+    matches: totals.matches + sum(round.map(({ counts }) => counts.matches)),
+    playingSeconds: totals.playingSeconds + sum(round.map(({ seconds }) => seconds)) - inference,
     inferenceSeconds: totals.inferenceSeconds + inference,
   };
 }
 
 /** In the matches that ended during the round, if any did. */
 export function touchdownsPerMatch(round: Round): number | undefined {
-  const matches = sumOf(round, ({ counts }) => counts.matches);
-  return matches > 0 ? sumOf(round, ({ counts }) => counts.touchdowns) / matches : undefined;
-}
-
-function sumOf(round: Round, figure: (room: Collected) => number): number {
-  return round.reduce((sum, room) => sum + figure(room), 0);
+  const matches = sum(round.map(({ counts }) => counts.matches));
+  return matches > 0 ? sum(round.map(({ counts }) => counts.touchdowns)) / matches : undefined;
 }

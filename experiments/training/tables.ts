@@ -1,6 +1,6 @@
 /** The matches that training keeps in play. Between tasks they are plain data, so any worker can take them up. */
 import { RandomCoach } from '../../agents/random.ts';
-import { hash, matchSeed } from '../../env/dice/seeds.ts';
+import { hashBelow, matchSeed } from '../../env/dice/seeds.ts';
 import { fixtureOf, type Fixture, type MatchSettings } from '../../env/fixture.ts';
 import { Match } from '../../env/match.ts';
 import { Side, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
@@ -23,16 +23,12 @@ export interface SavedTable {
 const Key = { Home: 16, Away: 17, Opposed: 18, FirstTurn: 19 } as const;
 const TURNS_IN_A_MATCH = 4 * TURNS_IN_A_HALF;
 
-function below(count: number, seed: number, key: number): number {
-  return (hash(seed, key) >>> 0) % count;
-}
-
 /** Gives the fixture that a seed draws, and builds each only once. */
 export function fixturesOf({ teams, rules, pitch }: Conditions): (seed: number) => Fixture {
   const built = new Map<number, Fixture>();
   return (seed) => {
-    const home = below(teams.length, seed, Key.Home);
-    const away = below(teams.length, seed, Key.Away);
+    const home = hashBelow(teams.length, seed, Key.Home);
+    const away = hashBelow(teams.length, seed, Key.Away);
     return built.getOrInsertComputed(home * teams.length + away, () =>
       fixtureOf({ home: teams[home], away: teams[away], rules, pitch }),
     );
@@ -53,7 +49,7 @@ export class TrainingTable implements Table {
   }
 
   get opposed(): Side {
-    return below(2, this.#seed, Key.Opposed) === 0 ? Side.Home : Side.Away;
+    return hashBelow(2, this.#seed, Key.Opposed) === 0 ? Side.Home : Side.Away;
   }
 
   startNext(): void {
@@ -69,7 +65,7 @@ export class TrainingTable implements Table {
   #stagger(): void {
     const { match } = this;
     const coach = new RandomCoach();
-    const turn = below(TURNS_IN_A_MATCH, this.#seed, Key.FirstTurn);
+    const turn = hashBelow(TURNS_IN_A_MATCH, this.#seed, Key.FirstTurn);
     while (!match.over && turnsBegun(match.state) < turn) match.apply(coach.decide(match.view(match.side)));
     if (match.over) this.startNext();
   }

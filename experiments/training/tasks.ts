@@ -4,7 +4,7 @@ import { Network } from '../../agents/neural/network.ts';
 import { coachFromPolicy } from '../../agents/neural/policy.ts';
 import type { Coach } from '../../env/coach.ts';
 import { otherSide, Side } from '../../env/state/terms.ts';
-import { loadCoach, type CoachSpec } from '../matches/coach-spec.ts';
+import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 import { Game } from '../matches/game.ts';
 import { Pulse } from '../matches/pulse.ts';
 import { playOut } from '../matches/referee.ts';
@@ -58,7 +58,7 @@ function fixturesFor(conditions: Conditions): ReturnType<typeof fixturesOf> {
 }
 
 async function coachOf(opponent: Float32Array | CoachSpec): Promise<Coach> {
-  if (!(opponent instanceof Float32Array)) return loadCoach(opponent);
+  if (!(opponent instanceof Float32Array)) return coachFromSpec(opponent);
   return coachFromPolicy(await networkWith(opponent, 'other'), { sample: true });
 }
 
@@ -75,7 +75,7 @@ export async function collect({ conditions, weights, tables: saved, ...task }: C
 export async function evaluate({ conditions, weights, opponent, seeds }: EvaluateTask): Promise<Played[]> {
   const spec: CoachSpec = { kind: 'built-in', name: 'in training' };
   const ours = { spec, coach: coachFromPolicy(await networkWith(weights, 'own')) };
-  const theirs = { spec: opponent, coach: await loadCoach(opponent) };
+  const theirs = { spec: opponent, coach: await coachFromSpec(opponent) };
   const fixtureFor = fixturesFor(conditions);
 
   const tables = seeds.flatMap((seed) =>

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
 import { Shard, type VectorStep } from '../../env/gym/shard.ts';
 import { Line, Order } from '../gym/line.ts';
-import { loadCoach, type CoachSpec } from '../matches/coach-spec.ts';
+import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 
 export interface ShardTask {
   readonly options: GymOptions<CoachSpec>;
@@ -15,7 +15,7 @@ export interface ShardTask {
 
 /** Returns once it is ready, and serves afterwards: to Piscina the worker is idle, so it keeps no process alive. */
 export default async function start({ options, results, actions, first, end, line }: ShardTask): Promise<void> {
-  const opponent = options.opponent && (await loadCoach(options.opponent));
+  const opponent = options.opponent && (await coachFromSpec(options.opponent));
   const shard = new Shard(gymSettingsOf({ ...options, opponent }), results, first, end);
   setImmediate(serve, shard, actions, new Line(line));
 }

@@ -2,7 +2,7 @@ import type { PairingSummary, Scoreline, Standing, TournamentSummary } from '../
 import { diverging, gridChart, type GridCell } from '../charts/grid.ts';
 import { intervalChart } from '../charts/rows.ts';
 import { scorelineChart } from '../charts/scorelines.ts';
-import { briefPercent, counted, elo, percent, range, shortened, whole } from '../format.ts';
+import { briefPercent, counted, elo, percent, places, shortened, whole, withRange } from '../format.ts';
 import type { Markup } from '../markup.ts';
 import { card, name, sideBySide, table, type Page } from '../parts.ts';
 import { COLOUR } from '../plot.ts';
@@ -59,7 +59,7 @@ function matrixCard({ standings, matrix }: TournamentSummary): Markup {
     ...diverging(score - 0.5, LOPSIDED),
     text: briefPercent(score),
     bold: scoreInterval[0] > 0.5 || scoreInterval[1] < 0.5,
-    title: `${shortened(own.name)} v ${shortened(other.name)}\n${percent(score)} (${range(scoreInterval, percent)})`,
+    title: `${shortened(own.name)} v ${shortened(other.name)}\n${withRange({ value: score, interval: scoreInterval }, percent)}`,
   });
   const rows = standings.map((standing, place) => ({
     label: placed(standing, place),
@@ -77,22 +77,12 @@ function standingsCard(standings: readonly Standing[]): Markup {
     name(placed(standing, place)),
     percent(standing.score),
     ...[standing.wins, standing.draws, standing.losses].map(whole),
-    placesIn(standing.above),
+    places(standing.above) || 'none',
   ]);
   return card(
     'Standings',
     'The last column lists the places that each is rated above. All of its claims hold together, with 95% confidence. Any other order may be luck.',
     table(['', 'Score', 'Won', 'Drawn', 'Lost', 'Clearly above'], rows),
-  );
-}
-
-/** Rising indexes as places, with runs joined: "3, 5–8". */
-function placesIn(indexes: readonly number[]): string {
-  const firsts = indexes.filter((index) => !indexes.includes(index - 1));
-  const lasts = indexes.filter((index) => !indexes.includes(index + 1));
-  return (
-    firsts.map((first, run) => (first === lasts[run] ? first + 1 : `${first + 1}–${lasts[run] + 1}`)).join(', ') ||
-    'none'
   );
 }
 

@@ -1,6 +1,6 @@
 // Prints the figures in docs/statistics.md: how the methods fare on simulated results with a known truth.
 import { mean } from 'jstat';
-import { meanCount, meanDifference, proportion } from './intervals.ts';
+import { meanCount, meanDifference, proportion } from '../experiments/statistics/intervals.ts';
 import {
   covers,
   geometric,
@@ -11,9 +11,9 @@ import {
   sample,
   seededUniform,
   shareOf,
-} from './known-truth.test-kit.ts';
-import { pairStatistics } from './pairs.ts';
-import { stoppedInterval } from './stopped-interval.ts';
+} from '../experiments/statistics/known-truth.test-kit.ts';
+import { pairStatistics } from '../experiments/statistics/pairs.ts';
+import { stoppedInterval } from '../experiments/statistics/stopped-interval.ts';
 
 const TRIALS = 10_000;
 const TOURNAMENTS = 2000;
