@@ -1,7 +1,7 @@
 import { countBits, hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceOfD6 } from '../../env/dice/dice.ts';
 import { inContact, mayBlock, readyPlayers } from '../../env/rules/may-act.ts';
-import { diceRolled, facesShown, rerollTarget, subjectOf } from '../../env/rules/question.ts';
+import { diceRolled, facesShown, rerollChance, subjectOf } from '../../env/rules/question.ts';
 import { teamRerollsLeft } from '../../env/rules/rerolls.ts';
 import { fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { goForItTarget } from '../../env/rules/targets.ts';
@@ -121,9 +121,8 @@ function describeAction(s: StateView, row: Float32Array): void {
 }
 
 function describeRoll(s: StateView, row: Float32Array): void {
-  const target = rerollTarget(s);
   const faces = facesShown(s);
-  if (target > 0) row[Situation.RerollChance] = chanceOfD6(target);
+  row[Situation.RerollChance] = rerollChance(s);
   if (faces === 0 || s.actor === NOBODY || s.target === NOBODY) return;
 
   let fellTarget = 0;

@@ -1,5 +1,5 @@
 /** The details of the decision in hand, by name. Each says for which decisions it holds. */
-import { Roll } from '../dice/dice.ts';
+import { chanceOf2D6, chanceOfD6, Roll } from '../dice/dice.ts';
 import type { Direction, Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { Decision, NOBODY, type Face, type Faces, type Player } from '../state/terms.ts';
@@ -25,6 +25,15 @@ export function rerollTarget(s: StateView): number {
   const roll = rollInQuestion(s);
   if (roll === Roll.None || isBlockRoll(roll)) return 0;
   return roll === Roll.Pass ? passTarget(s, s.first, s.third) : s.third;
+}
+
+/** Any decision: the chance that a re-roll would meet `rerollTarget`, or 0. */
+export function rerollChance(s: StateView): number {
+  const target = rerollTarget(s);
+  if (target === 0) return 0;
+  const roll = rollInQuestion(s);
+  if (roll === Roll.Dauntless) return chanceOf2D6(target);
+  return roll === Roll.Tentacles ? 1 - chanceOfD6(target) : chanceOfD6(target);
 }
 
 /** Any decision: the faces that block dice are showing, or 0. */

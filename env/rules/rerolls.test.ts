@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { kickOff, LINES, position } from './position.test-kit.ts';
+import { rerollChance } from './question.ts';
 
 const DUEL = { a: '10,7', x: '11,7' };
 
@@ -57,4 +58,13 @@ test('there is no team re-roll during a kick-off', () => {
   kickOff(LINES, { rerolls: 1 })
     .aim('19,7', 'scatter E, kick-distance 1, catch 1, scatter E')
     .expect({ ball: '21,7', asks: 'away turn', Turnovers: '0-0' });
+});
+
+test("a re-roll's chance follows the kind of roll", () => {
+  const duel = (a, x) => position({ a: `10,7 ${a}`, x: `11,7 ${x}` }, { rerolls: 1 });
+  const chance = (game) => rerollChance(game.match.state);
+  expect(chance(duel('', ''))).toBe(0);
+  expect(chance(duel('', '').step('9,7', 'dodge 1'))).toBeCloseTo(4 / 6);
+  expect(chance(duel('', 'Tentacles').step('9,7', 'tentacles 3'))).toBeCloseTo(2 / 6);
+  expect(chance(duel('Dauntless', 'st5').block('x', 'dauntless 5'))).toBeCloseTo(26 / 36);
 });
