@@ -28,6 +28,8 @@ export interface Checkpoint {
   readonly weights: Float32Array;
   readonly optimiser: OptimiserState;
   readonly pastNetworks: readonly Float32Array[];
+  /** The next round is played during an update, so by the networks of the update before. */
+  readonly playing: Pick<Checkpoint, 'weights' | 'pastNetworks'> & Pick<Totals, 'updates'>;
   readonly rooms: readonly (readonly SavedTable[])[];
   /** Missing until the first evaluation. */
   readonly best?: { readonly update: number; readonly merit: number; readonly weights: Float32Array };

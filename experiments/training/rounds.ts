@@ -15,19 +15,30 @@ export function firstRooms(seed: number): SavedTable[][] {
   return Array.from({ length: RECIPE.rooms }, (_, room) => tablesIn(room));
 }
 
-export function playRound(pool: EpisodePool, conditions: Conditions, state: Checkpoint): Promise<Round> {
-  const { weights, pastNetworks, rooms, totals } = state;
+export function playRound(pool: EpisodePool, conditions: Conditions, { playing, rooms }: Checkpoint): Promise<Round> {
+  const { weights, pastNetworks, updates } = playing;
   const { decisionsAtTable: decisions, discount, trace } = RECIPE;
-  const task = { conditions, weights, decisions, discount, trace, shaping: shapingAt(totals.updates) };
+  const task = { conditions, weights, decisions, discount, trace, shaping: shapingAt(updates) };
   const opponentIn = (room: number) =>
-    room < RECIPE.roomsAgainstPast ? pastNetworks[hashBelow(pastNetworks.length, totals.updates, room)] : undefined;
+    room < RECIPE.roomsAgainstPast ? pastNetworks[hashBelow(pastNetworks.length, updates, room)] : undefined;
   const round = Promise.all(rooms.map((tables, room) => pool.collect({ ...task, tables, opponent: opponentIn(room) })));
   // A rejection is met when the round is awaited, or never, if training has stopped by then.
   round.catch(() => {});
   return round;
 }
 
-export function withRound(totals: Totals, round: Round): Totals {
+/** The state once a round has been played, but before anything is learned from it. */
+export function afterRound(state: Checkpoint, round: Round): Checkpoint {
+  const { weights, pastNetworks, totals } = state;
+  return {
+    ...state,
+    playing: { weights, pastNetworks, updates: totals.updates },
+    rooms: round.map(({ tables }) => tables),
+    totals: withRound(totals, round),
+  };
+}
+
+function withRound(totals: Totals, round: Round): Totals {
   const inference = sum(round.map(({ counts }) => counts.inferenceSeconds));
   return {
     ...totals,

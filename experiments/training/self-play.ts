@@ -12,7 +12,7 @@ import { Learner, type Losses } from './learner.ts';
 import { saveModel } from './load-model.ts';
 import { appendToLog, openLog, type LogRow } from './log.ts';
 import { coolingAt, RECIPE, shapingAt } from './recipe.ts';
-import { firstRooms, playRound, touchdownsPerMatch, withRound, type Round } from './rounds.ts';
+import { afterRound, firstRooms, playRound, touchdownsPerMatch, type Round } from './rounds.ts';
 import type { Conditions } from './tables.ts';
 
 /** The most work that a kill loses. */
@@ -63,7 +63,7 @@ export async function selfPlay(course: Course): Promise<Checkpoint> {
   try {
     for (let playing = playRound(pool, conditions, state); shareDone(state) < 1; report()) {
       const round = await playing;
-      const played = { ...state, rooms: round.map(({ tables }) => tables), totals: withRound(state.totals, round) };
+      const played = afterRound(state, round);
       playing = playRound(pool, conditions, played);
       const { learned, losses } = await learnFrom(round, learner, played, begun);
       course.signal?.throwIfAborted();
@@ -96,6 +96,7 @@ function firstCheckpoint(seed: number, { weights }: Network): Checkpoint {
     weights,
     optimiser: { steps: 0, moments: new Float32Array() },
     pastNetworks: [weights],
+    playing: { weights, pastNetworks: [weights], updates: 0 },
     rooms: firstRooms(matchSeed(seed, SeedFor.Training)),
     latestEvaluations: [],
     logBytes: 0,

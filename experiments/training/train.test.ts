@@ -49,6 +49,12 @@ test('after a kill, resuming mends the log and the model, and carries on with th
   expect(new Float32Array(readModel(join(out, 'model')).artifacts.weightData).join()).toBe(after.best.weights.join());
 });
 
+test('a resumed run learns the same weights as an unbroken one', async () => {
+  const { folder: resumed } = await resume(copyOfRun(), 3);
+  const { folder: unbroken } = await train({ ...TINY, updates: 3 }, inScratch({ workers: 1 }));
+  expect(readCheckpoint(resumed).weights.join()).toBe(readCheckpoint(unbroken).weights.join());
+});
+
 test('a loss that is not finite stops the run and keeps the last good model', async () => {
   const out = copyOfRun();
   const checkpoint = readCheckpoint(out);
