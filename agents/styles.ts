@@ -34,10 +34,9 @@ function style(name: string, description: string, changes: Partial<Settings>): S
 export const STYLES: readonly Style[] = [
   style('balanced', 'The strongest all-round settings.', {}),
   style('cage', 'Walks the ball up the pitch in a cage, seldom lets go of it, and scores late.', {
-    cage: 2,
+    cage: 3,
     passing: 0.5,
     stalling: 5,
-    risk: 0.35,
     attack: [OWN_FORMATION, 'cage'],
   }),
   style('passing', 'Sends receivers downfield and throws to them.', {
@@ -47,9 +46,9 @@ export const STYLES: readonly Style[] = [
     attack: [OWN_FORMATION, 'spread'],
   }),
   style('bash', 'Seeks contact, blocks all it can and fouls.', {
-    violence: 2.5,
-    contact: 3,
-    fouling: 3,
+    violence: 4,
+    contact: 4,
+    fouling: 2,
     attack: [OWN_FORMATION, 'cage'],
   }),
   style('pressure', 'Hunts the ball carrier with everyone, and takes risks to get at him.', {

@@ -41,7 +41,7 @@ test('a style written to a file plays as the style does, and is never overwritte
 });
 
 test('a file is spelled out in full', async () => {
-  expect(JSON.parse(await coaches(example('grinder.json')))).toMatchObject({ version: 1, risk: 0.2, cage: 2 });
+  expect(JSON.parse(await coaches(example('grinder.json')))).toMatchObject({ version: 1, risk: 0.2, cage: 3 });
 });
 
 test.each([

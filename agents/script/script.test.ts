@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
+import { randomSettings } from '../../env/checks/random-settings.ts';
+import { Random } from '../../env/checks/random.ts';
 import { Match } from '../../env/match.ts';
 import { PITCH_SIZES } from '../../env/pitch.ts';
 import { Tally } from '../../env/state/tallies.ts';
@@ -35,6 +37,19 @@ describe('strength', () => {
       expect(mean(bash, tally)).toBeGreaterThan(Math.max(mean(passing, tally), mean(cage, tally)));
     }
   });
+});
+
+test('every style plays legally to the end, with any teams, skills, rules and pitch', () => {
+  const coaches = [...STYLES.map(({ name }) => coach(name)), random];
+  for (let seed = 0; seed < 150; seed++) {
+    const draws = new Random(seed, 0);
+    const match = new Match({ ...randomSettings(draws), seed });
+    let decisions = 0;
+    playOut(match, [draws.pick(coaches), draws.pick(coaches)], () =>
+      assert(++decisions < 10_000, `Seed ${seed} hangs.`),
+    );
+    expect(match.over).toBe(true);
+  }
 });
 
 test('one coach plays interleaved matches as it plays each alone', () => {

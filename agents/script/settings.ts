@@ -18,7 +18,7 @@ export const DIALS = {
   violence: scale(4, 'The worth of breaking armour, in choosing blocks and finding assists for them.'),
   contact: scale(4, 'The worth of standing next to an opponent, and so of starting a fight.'),
   pressure: scale(4, "The worth of marking and blitzing the other side's ball carrier."),
-  cage: scale(4, 'The worth of standing at a corner of the carrier, and how closely he keeps to his escorts.'),
+  cage: scale(4, 'The worth of standing at a corner of the carrier, and above 1, of his keeping to his escorts.'),
   pace: scale(4, 'The worth of each square that the ball gains, against its safety.'),
   passing: scale(4, 'Liking for passes and hand-offs: 0 never makes one, and 1 takes them at their odds.'),
   receivers: count(4, 'Players who run downfield for a pass. One more goes when the clock is short.'),

@@ -14,6 +14,8 @@ const LANE_LENGTH = 7;
 const LANE_WIDTH = 3;
 /** Within this many squares of a sideline, a carrier has less room. */
 const WING = 3;
+/** So many squares back are a shuffle for safety, and more are a retreat. */
+const SHUFFLE = 2;
 const CORNERS = 4;
 /** How often an opponent who is one or two squares short tries for the carrier anyway. */
 const STRETCH = 0.75;
@@ -44,6 +46,9 @@ export class Shelter {
   readonly #posted = new Int32Array(GRID_ROWS);
   #escorts = 0;
   readonly #escortRows = new Int32Array(SLOTS * GRID_ROWS);
+  /** Of the corners that were last counted, how many can be filled, and how many of those are marked. */
+  #filled = 0;
+  #engaged = 0;
   /** For each number of squares to go, the ball's worth if it is kept, and if it is knocked loose. */
   #known = 0;
   readonly #kept = new Float64Array(MOST_COLUMNS);
@@ -115,22 +120,35 @@ export class Shelter {
 
     const room = o.toSideline(square);
     const hindrance = weights.wing * Math.max(0, WING - room) + weights.traffic * countBits(this.#inLane.at(square));
-    const kept = this.bestCase(square) * (1 - hindrance);
+    const retreat = weights.retreat * Math.max(0, o.toGo(square) - o.toGo(s.square(this.#carrier)) - SHUFFLE);
+    const kept = this.bestCase(square) * (1 - hindrance) - retreat - this.#loneliness(square);
     if (safe === 1 || kept <= needed) return kept;
     const stake = Math.max(0, kept - this.#loose[o.toGo(square)]);
     const blocked = o.isMarked(square) ? weights.markedCarrier * s.zonesOn(o.foe, square) : 0;
     const frailty = this.#grip * (room === 0 ? ON_SIDELINE : 1);
     if (kept - Math.min(WORST, blocked * frailty) * stake <= needed) return needed;
-    const blitzed = (this.danger * weights.exposed * this.#protection(square) * (1 + o.settings.cage)) / 2;
+    const blitzed = this.danger * weights.exposed * this.#protection(square);
     return kept - Math.min(WORST, (blitzed + blocked) * frailty) * stake;
+  }
+
+  /** What a coach who is set on a cage gives up for the corners that cannot be filled, however safe the square. */
+  #loneliness(square: Square): number {
+    const { settings, weights, turnsLeft } = this.#o;
+    if (settings.cage <= 1 || settings.care === 0 || turnsLeft === 0) return 0;
+    this.#countCorners(square);
+    return (settings.cage - 1) * weights.cageCorner * (CORNERS - this.#filled);
   }
 
   /** What is left of the danger behind the team's screen and cage. */
   #protection(square: Square): number {
     const o = this.#o;
     if (o.settings.care === 0) return 1 / (1 + o.s.zonesOn(o.side, square));
-    if (!this.#escortsPlaced) this.#placeEscorts();
-    return (this.#raid.threatens(square) ? 1 : o.weights.screened) * this.#cageFactor(square);
+    const { corner, markedCorner, screened } = o.weights;
+    this.#countCorners(square);
+    let left = 1;
+    for (let count = 0; count < this.#filled; count++)
+      left *= count < this.#engaged ? 1 - (1 - corner) * markedCorner : corner;
+    return (this.#raid.threatens(square) ? 1 : screened) * left;
   }
 
   #placeEscorts(): void {
@@ -155,9 +173,8 @@ export class Shelter {
     }
   }
 
-  /** What is left of the danger once the corners round a square are filled, as far as they can be. */
-  #cageFactor(square: Square): number {
-    const { weights, zones } = this.#o;
+  #countCorners(square: Square): void {
+    if (!this.#escortsPlaced) this.#placeEscorts();
     const row = rowOf(square);
     const x = xOf(square);
     const posted = cornersOf(this.#posted, row, x);
@@ -168,13 +185,8 @@ export class Shelter {
       fillable |= corners;
       if (corners !== 0) escorts++;
     }
-    const filled = Math.min(CORNERS, countBits(posted) + Math.min(escorts, countBits(fillable)));
-    const marked = Math.min(filled, countBits((posted | fillable) & cornersOf(zones, row, x)));
-    let factor = 1;
-    for (let corner = 0; corner < filled; corner++) {
-      factor *= corner < marked ? 1 - (1 - weights.corner) * weights.markedCorner : weights.corner;
-    }
-    return factor;
+    this.#filled = Math.min(CORNERS, countBits(posted) + Math.min(escorts, countBits(fillable)));
+    this.#engaged = countBits((posted | fillable) & cornersOf(this.#o.zones, row, x));
   }
 }
 

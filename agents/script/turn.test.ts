@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance, squareAt, xOf, yOf } from '../../env/square.ts';
 import { coachFromFile, parseCoachFile } from '../coach-file.ts';
-import { playTurn } from '../play.test-kit.ts';
+import { coach, playTurn } from '../play.test-kit.ts';
 
 const squareOf = (game, id) => game.match.state.square(game.player(id));
 const custom = (settings) => coachFromFile(parseCoachFile(settings));
@@ -44,6 +44,47 @@ describe('blocks', () => {
   });
 });
 
+describe('skills in choosing blocks', () => {
+  const targetOf = (a, x, y) =>
+    playTurn({ a: `12,7 ${a}`, x: `13,6 ${x}`, y: `13,8 ${y}`, z: '24,7' }, { ball: 'z' }).log.find((line) =>
+      line.startsWith('block'),
+    );
+
+  test.each(['FoulAppearance', 'ThickSkull', 'Regeneration', 'StandFirm'])(
+    'a target with %s is left for another',
+    (skill) => {
+      expect(targetOf('st6', skill, 'st3')).toBe('block by [1, 1]');
+      expect(targetOf('st6', 'st3', skill)).toBe('block by [1, -1]');
+    },
+  );
+
+  test('a Stunty target is preferred', () => {
+    expect(targetOf('st6', 'st3', 'Stunty')).toBe('block by [1, 1]');
+  });
+
+  test.each([
+    ['Block Dauntless', true],
+    ['Block', false],
+  ])('with %s, a stronger player is blocked: %s', (skills, blocked) => {
+    const { declared } = playTurn({ a: `12,7 ${skills}`, x: '13,7 st4', z: '24,13' }, { ball: 'z' });
+    expect(declared.some((line) => /block|blitz/.test(line))).toBe(blocked);
+  });
+
+  test.each([
+    ['StripBall', ''],
+    ['Tackle', ' Dodge'],
+    ['Horns', ''],
+    ['MightyBlow', ''],
+    ['Frenzy', ''],
+  ])('of two alike, the one with %s blitzes the carrier', (skill, theirs) => {
+    for (const id of ['a', 'b']) {
+      const players = { a: '9,6 st4', b: '9,8 st4', x: `12,7 st4${theirs}` };
+      players[id] += ` ${skill}`;
+      expect(playTurn(players, { ball: 'x', coach: coach('quick') }).declared).toContain(`${id} blitz`);
+    }
+  });
+});
+
 describe('the ball', () => {
   test('the surest hands fetch it, after the others have moved', () => {
     const { game, declared } = playTurn({ a: '5,6', b: '4,9 SureHands', x: '16,7' }, { ball: '6,7' });
@@ -57,15 +98,14 @@ describe('the ball', () => {
     game.expect({ score: '1-0' });
   });
 
-  test('escorts take the corners round a carrier who is in reach of a blitz', () => {
+  test('escorts close round a carrier, and take the corners that face the blitz', () => {
     const players = { a: '9,7', b: '8,5', c: '8,9', d: '7,6', e: '7,8', x: '17,5 st5', y: '17,9 st5', z: '18,7 st5' };
     const { game } = playTurn(players, { ball: 'a', coach: custom({ style: 'cage' }), turn: 4 });
     const carrier = squareOf(game, 'a');
-    const corners = ['b', 'c', 'd', 'e']
-      .map((id) => squareOf(game, id))
-      .filter((at) => Math.abs(xOf(at) - xOf(carrier)) === 1 && Math.abs(yOf(at) - yOf(carrier)) === 1);
+    const escorts = ['b', 'c', 'd', 'e'].map((id) => squareOf(game, id));
     expect(xOf(carrier)).toBeGreaterThan(9);
-    expect(corners).toHaveLength(4);
+    expect(escorts.map((at) => distance(at, carrier))).toEqual([1, 1, 1, 1]);
+    for (const aside of [-1, 1]) expect(escorts).toContain(squareAt(xOf(carrier) + 1, yOf(carrier) + aside));
   });
 
   test.each([
