@@ -19,7 +19,12 @@ test('settings that a file gives replace those of its style', () => {
   expect(parseCoachFile(file).settings).toEqual({ ...cage, risk: 0.9, toss: 'kick', defence: ['own', 'deep'] });
 });
 
+test.each(['0.5', ' .5', '0,5'])('a number may be written as %j', (risk) => {
+  expect(parseCoachFile({ risk }).settings.risk).toBe(0.5);
+});
+
 test.each([
+  [{ risk: '' }, /risk/],
   [{ risk: 1.5 }, /risk/],
   [{ stalling: 2.5 }, /stalling/],
   [{ rsik: 0.5 }, /rsik.*risk/s],

@@ -1,7 +1,7 @@
 /** Coach files: a style, and the settings in which a user's coach differs from it. */
 import * as z from 'zod/mini';
 import type { Coach } from '../env/coach.ts';
-import { fields, label, listOf, oneOf, versionUpTo, wholeNumber } from '../env/input/fields.ts';
+import { decimal, fields, label, listOf, oneOf, versionUpTo, wholeNumber } from '../env/input/fields.ts';
 import { nameKey } from '../env/input/names.ts';
 import { parseWith } from '../env/input/parse.ts';
 import { MOST_FORMATIONS } from '../env/lineup.ts';
@@ -22,7 +22,7 @@ export interface CoachFile {
 }
 
 function dial({ least, most, whole }: Dial): z.ZodMiniType<number> {
-  return whole ? wholeNumber(least, most) : z.number().check(z.gte(least), z.lte(most));
+  return whole ? wholeNumber(least, most) : decimal(least, most);
 }
 
 const dials = Object.fromEntries(DIAL_NAMES.map((name) => [name, z.optional(dial(DIALS[name]))]));

@@ -70,6 +70,13 @@ export function wholeNumber(least: number, most: number): z.ZodMiniType<number> 
   });
 }
 
+/** `0.5`, `"0.5"` or `"0,5"`. */
+export function decimal(least: number, most: number): z.ZodMiniType<number> {
+  return orText(z.number().check(z.gte(least), z.lte(most)), (text) =>
+    /^[+-]?\d*[.,]?\d+$/.test(text) ? Number(text.replace(',', '.')) : undefined,
+  );
+}
+
 /** `50000`, `"50,000"` or `"50k"`. */
 export const gold: z.ZodMiniType<number> = orText(wholeNumber(0, MOST_GOLD), (text) => {
   if (/^\d{1,3}([,.'\s]\d{3})+$/.test(text)) return text.replaceAll(/\D/g, '');
