@@ -1,6 +1,8 @@
 import { assert, describe, expect, test } from 'vitest';
+import { mirrorAction } from '../../env/actions/kinds.ts';
 import { randomSettings } from '../../env/checks/random-settings.ts';
 import { Random } from '../../env/checks/random.ts';
+import { mirroredDice } from '../../env/checks/twins.ts';
 import { Match } from '../../env/match.ts';
 import { PITCH_SIZES } from '../../env/pitch.ts';
 import { Tally } from '../../env/state/tallies.ts';
@@ -49,6 +51,22 @@ test('every style plays legally to the end, with any teams, skills, rules and pi
       assert(++decisions < 10_000, `Seed ${seed} hangs.`),
     );
     expect(match.over).toBe(true);
+  }
+});
+
+test.each(['balanced', 'quick', 'passing'])('%s plays the same from either end', (name) => {
+  const player = coach(name);
+  const actionsOf = (match) => {
+    const actions = [];
+    playOut(match, [player, player], (action) => actions.push(action));
+    return actions;
+  };
+  for (const [seed, { name: home }] of READY_TEAMS.entries()) {
+    const match = new Match({ home, away: 'human', rules: 'classic', seed });
+    const mirror = new Match({ home: 'human', away: home, rules: 'classic' })
+      .rig({ dice: mirroredDice(seed) })
+      .reset(0);
+    expect(actionsOf(mirror).map((action) => mirrorAction(action, match.state.pitch))).toEqual(actionsOf(match));
   }
 });
 

@@ -1,3 +1,4 @@
+import * as coaches from './coaches.ts';
 import * as gym from './gym.ts';
 import * as runs from './runs.ts';
 import * as teams from './teams.ts';
@@ -5,6 +6,8 @@ import * as teams from './teams.ts';
 /** What goes between `<!-- generated: NAME -->` and `<!-- /generated -->` in the manual, by name. */
 export const BLOCKS: Readonly<Record<string, () => string>> = {
   actions: gym.actions,
+  'coach-settings': coaches.settings,
+  coaches: coaches.coaches,
   codes: gym.codes,
   counts: runs.counts,
   formations: teams.formations,
