@@ -56,7 +56,7 @@ export function tuneVerdict(
   }[outcome];
   return [
     `${answer}: ${evidence(confirmation)}.`,
-    `That is from ${counted(matches / 2, 'pair')} on seeds that the search never saw, ${conditions(job, job.rules.name)}.`,
+    `That is from ${counted(matches / 2, 'pair')} on seeds that the search never saw, ${ground(job, job.rules.name)}.`,
     'The interval covers the dice only: other opponents could give another answer.',
   ].join(' ');
 }
@@ -98,13 +98,17 @@ function evidence({ mode, a, b, score, scoreInterval, elo: rating, differences: 
   return `${a.name} scores ${percent(a.score)} and ${b.name} ${percent(b.score)}, a difference of ${lead}`;
 }
 
-function conditions(job: JobOfMatches, rules: string): string {
-  const coaches = new Set(everyoneIn(job).map(({ coach }) => coach.name));
+function ground(job: JobOfMatches, rules: string): string {
   const extras = [
     ...(job.pitch < FULL_PITCH.size ? [`${job.pitch} a side`] : []),
     ...(job.overtime ? ['with overtime'] : []),
   ];
-  return [`under ${rules} rules`, ...extras, `coached by ${listed(coaches)}`].join(', ');
+  return [`under ${rules} rules`, ...extras].join(', ');
+}
+
+function conditions(job: JobOfMatches, rules: string): string {
+  const coaches = new Set(everyoneIn(job).map(({ coach }) => coach.name));
+  return `${ground(job, rules)}, coached by ${listed(coaches)}`;
 }
 
 /** The names, or where they are many, their number. */
