@@ -3,6 +3,7 @@ import { InputError } from '../env/input/input-error.ts';
 import { coachFileToJson, coachFromFile, parseCoachFile } from './coach-file.ts';
 import { coach, series } from './play.test-kit.ts';
 import { DIAL_NAMES, DIALS } from './script/settings.ts';
+import { SEARCH } from './search/search.ts';
 import { BALANCED, STYLES } from './styles.ts';
 
 test('an empty file is balanced', () => {
@@ -27,6 +28,8 @@ test.each([
   [{ risk: '' }, /risk/],
   [{ risk: 1.5 }, /risk/],
   [{ stalling: 2.5 }, /stalling/],
+  [{ nodes: 0 }, /nodes/],
+  [{ nodes: 1_000_001 }, /nodes/],
   [{ rsik: 0.5 }, /rsik.*risk/s],
   [{ style: 'cgae' }, /cgae.*cage/s],
   [{ toss: 'heads' }, /toss/],
@@ -44,4 +47,11 @@ test('a formation that nobody has is named', () => {
 test.each(['least', 'most'])('a coach with every setting at its %s still beats random', (end) => {
   const extreme = coachFromFile(parseCoachFile(Object.fromEntries(DIAL_NAMES.map((name) => [name, DIALS[name][end]]))));
   expect(series(extreme, coach('random'), 10).wins).toBeGreaterThan(0.7);
+});
+
+test('a budget makes any style search, and reads back', () => {
+  const file = parseCoachFile({ style: 'cage', nodes: '500' });
+  expect(file).toEqual({ ...parseCoachFile({ style: 'cage' }), style: 'search', nodes: 500 });
+  expect(parseCoachFile(coachFileToJson(file))).toEqual(file);
+  expect(parseCoachFile({ style: 'Search' })).toEqual({ style: 'search', settings: BALANCED, nodes: SEARCH.nodes });
 });

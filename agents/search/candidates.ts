@@ -104,6 +104,7 @@ export class Candidates {
     if (!o.theyHold && (turning || forBall)) {
       offerBallPlans(o, this.#list.clear(1, WORST_BALL_PLAN));
       this.#keep(o, forBall ? BALL_PLANS : FEW);
+      if (forBall) this.#addSquares(o, o.unmarked(o.ready & only(s.carrier)));
     }
     if (turning || action === PlayerAction.Blitz) {
       offerBlitzes(o, o.ready, standingFoes(o), this.#list.clear(1, WORST_PLAN));
@@ -145,7 +146,7 @@ export class Candidates {
     offerSequels(o, this.#list.clear(1, 2 * WORST_PLAN));
     this.#keep(o, SEQUELS);
     if (mustBlock(s)) return;
-    if (mayMove(s)) this.#addSquares(o, o.unmarked(only(s.actor) & ~only(s.carrier)));
+    if (mayMove(s)) this.#addSquares(o, o.unmarked(only(s.actor)));
     this.#add(Act.EndAction, o.notes);
   }
 
@@ -163,7 +164,7 @@ export class Candidates {
           const column = o.foremost(columns);
           const square = row * GRID_WIDTH + column;
           columns ^= 1 << column;
-          const value = square === s.ball ? undefined : lookahead.glance(player, square);
+          const value = square === s.ball && player !== s.carrier ? undefined : lookahead.glance(player, square);
           if (value !== undefined) list.offer(player, action, square, NOWHERE, value, 0);
         }
       }

@@ -2,14 +2,25 @@ import { lowestBit } from '../../env/bits.ts';
 import { chanceOf2D6, Roll, type Cuts, type Dice } from '../../env/dice/dice.ts';
 import { mix } from '../../env/dice/seeds.ts';
 import type { StateView } from '../../env/state/state.ts';
-import { NOBODY, sideOf, SLOTS, slotOf } from '../../env/state/terms.ts';
+import { NOBODY, PlayerAction, sideOf, SLOTS, slotOf } from '../../env/state/terms.ts';
 import { tollOf } from '../script/worth.ts';
 import { MOST_SAMPLES } from './candidate.ts';
 
-const STREAMS = Object.keys(Roll).length * SLOTS;
+/** Each kind of roll has a stream for each slot, and one that is nobody's. */
+const SHARED = SLOTS;
+const KEYS = SLOTS + 1;
+const STREAMS = Object.keys(Roll).length * KEYS;
 /** Any run of its multiples spreads evenly over 0 to 1. */
 const GOLDEN_RATIO = 0.618_033_988_75;
 const LOWEST_2D6 = 2;
+
+/** Whose stream a roll comes from. The aim is that rival plans meet the same luck at the same point. */
+function keyOf(s: StateView, purpose: Roll): number {
+  if (purpose === Roll.Block)
+    return s.action === PlayerAction.Blitz && s.target !== s.carrier ? SHARED : slotOf(s.target);
+  const isOwn = purpose === Roll.Dodge || purpose === Roll.GoForIt;
+  return isOwn && s.actor !== s.carrier ? slotOf(s.actor) : SHARED;
+}
 
 /**
  * Another order for the samples' numbers, in which the first 2, 4, 8… are still a run. Each stream has its own, or all
@@ -58,10 +69,9 @@ export class EvenDice implements Dice {
       this.harm += chanceOf2D6(lowestBit(cuts)) * tollOf(s, target);
       return LOWEST_2D6;
     }
-    // Blocks go by their target, so that it makes no difference to the dice who throws one.
-    const player = purpose === Roll.Block ? target : purpose === Roll.PickUp || purpose === Roll.Scatter ? 0 : actor;
+    const stream = purpose * KEYS + keyOf(s, purpose);
     let total = 0;
-    for (let die = 0; die < count; die++) total += this.#next(purpose * SLOTS + slotOf(player), sides);
+    for (let die = 0; die < count; die++) total += this.#next(stream, sides);
     return total;
   }
 
@@ -72,7 +82,8 @@ export class EvenDice implements Dice {
       this.#fractions[stream] = (bits / 2 ** 32 + shuffled(this.#sample, bits) * GOLDEN_RATIO) % 1;
     }
     const scaled = this.#fractions[stream] * sides;
-    this.#fractions[stream] = scaled % 1;
+    // Without the addition, a long run of rolls would use up the digits and show ones for ever.
+    this.#fractions[stream] = (scaled + GOLDEN_RATIO) % 1;
     return Math.floor(scaled) + 1;
   }
 }

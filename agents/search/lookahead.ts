@@ -9,6 +9,7 @@ import { turnStamp } from '../script/notes.ts';
 import type { Candidate } from './candidate.ts';
 import type { Evaluator } from './evaluator/evaluator.ts';
 import { EvenDice } from './even-dice.ts';
+import { Memo } from './memo.ts';
 import type { Moods } from './moods.ts';
 import type { Sampler } from './race.ts';
 
@@ -32,11 +33,13 @@ export class Lookahead implements Sampler {
   #root!: Match;
   #fork!: Match;
   #dice!: EvenDice;
+  #memo!: Memo;
   #side: Side = Side.Home;
   #turn = 0;
   #seed = 0;
   #toPlay = 0;
   #spent = 0;
+  #limit = 0;
 
   constructor(nodes: number, moods: Moods, evaluator: Evaluator) {
     this.#nodes = nodes;
@@ -45,7 +48,7 @@ export class Lookahead implements Sampler {
   }
 
   get budgetLeft(): number {
-    return this.#spent === this.#nodes ? 0 : 1 - this.#spent / this.#nodes;
+    return this.#spent === this.#limit ? 0 : 1 - this.#spent / this.#limit;
   }
 
   /** Starts on a decision, with a full budget. */
@@ -55,12 +58,17 @@ export class Lookahead implements Sampler {
     this.#root = view.fork(this.#seed, this.#root);
     // The script answers for the other coach, whose notes are his own business.
     this.#root.view(otherSide(side)).notes.fill(0);
-    this.#fork ??= this.#root.clone();
-    this.#fork.rig({ dice: (this.#dice ??= new EvenDice(this.#fork.state)) });
+    if (!this.#fork) this.#equip(this.#root.clone());
     this.#side = side;
     this.#turn = turnStamp(s, side);
     this.#toPlay = shareToPlay(s, side);
     this.#spent = 0;
+    this.#limit = this.#nodes;
+  }
+
+  /** Keeps only this share of the nodes that are left. */
+  ration(share: number): void {
+    this.#limit = this.#spent + Math.ceil(share * (this.#limit - this.#spent));
   }
 
   sample(candidate: Candidate, number: number): number | undefined {
@@ -77,7 +85,7 @@ export class Lookahead implements Sampler {
         candidate.checkpoint = candidate.checkpoint?.copyFrom(fork) ?? fork.clone();
         candidate.hasCheckpoint = true;
       }
-      if (!this.#play(this.#moods.decide(fork.view(fork.side)))) return undefined;
+      if (!this.#play(this.#memo.decide())) return undefined;
     }
     candidate.certain = !dice.rolled;
     return this.#value();
@@ -94,6 +102,12 @@ export class Lookahead implements Sampler {
     return this.#turnHasEnded() ? this.#value() : undefined;
   }
 
+  #equip(fork: Match): void {
+    this.#dice = new EvenDice(fork.state);
+    this.#memo = new Memo(fork, this.#moods, this.#evaluator);
+    this.#fork = fork.rig({ dice: this.#dice });
+  }
+
   #restart(from: Match, sample: number): Match {
     this.#dice.begin(this.#seed, sample);
     return this.#fork.copyFrom(from);
@@ -101,7 +115,7 @@ export class Lookahead implements Sampler {
 
   /** Returns false, and plays nothing, once the budget is spent. */
   #play(action: Action): boolean {
-    if (this.#spent === this.#nodes) return false;
+    if (this.#spent === this.#limit) return false;
     this.#spent++;
     this.#fork.apply(action, 'path');
     return true;
@@ -120,7 +134,7 @@ export class Lookahead implements Sampler {
   /** The lead that the side can expect, flattened as the chance of winning is: who is ahead should play safe. */
   #value(): number {
     const harm = this.#dice.harm * HARM * Math.sqrt(this.#toPlay);
-    const lead = this.#evaluator.expectedLead(this.#fork.state, this.#side) + harm;
+    const lead = this.#memo.expectedLead(this.#side) + harm;
     const safety = lead / (LAST_SAFE_LEAD + SAFE_LEAD * this.#toPlay);
     return lead / Math.sqrt(1 + safety * safety);
   }

@@ -7,9 +7,9 @@ const PATIENCE = 2.5;
 const USUAL_SPREAD = 0.16;
 const GUESS_WEIGHT = 1;
 /** A gain, in touchdowns, that is not worth looking for. */
-const TRIFLE = 0.001;
+const TRIFLE = 0.003;
 /** The standard errors by which a candidate must beat the script's own answer, which stays in to the end. */
-const TRUST = 0.2;
+const TRUST = 0.15;
 
 export interface Sampler {
   /** From 1 down to 0. */

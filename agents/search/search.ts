@@ -14,10 +14,12 @@ export const SEARCH: Style & { readonly nodes: number } = {
   name: 'search',
   description: 'Plays out its options before it chooses. The strongest, and far slower.',
   settings: BALANCED,
-  nodes: 3000,
+  nodes: 6000,
 };
 
 export const MOST_NODES = 1_000_000;
+/** A decision with fewer candidates than this gets only part of the budget. */
+const FULL_FIELD = 16;
 
 /**
  * Looks ahead to the end of its turn. It tries each candidate on forks of its view, lets the script finish the turn,
@@ -38,7 +40,9 @@ export class SearchCoach implements Coach {
   decide(view: View): Action {
     if (!isSearched(view)) return this.#moods.decide(view);
     this.#lookahead.begin(view);
-    const { action, notes } = race(this.#candidates.gather(view), this.#lookahead);
+    const candidates = this.#candidates.gather(view);
+    this.#lookahead.ration(Math.sqrt(Math.min(1, candidates.length / FULL_FIELD)));
+    const { action, notes } = race(candidates, this.#lookahead);
     view.notes.set(notes);
     return action;
   }

@@ -98,6 +98,7 @@ test('searches every setting, or those named in any order, case or list', () => 
 
 test.each([
   [{ contestant: 'random@orc' }, /"random" has no settings to tune/],
+  [{ contestant: 'search@orc' }, /too slow to tune/],
   [{ vary: ['riks'] }, /Did you mean "risk"/],
   [{ vary: [] }, /at least one setting/],
   [{ matches: 9 }, /matches/],

@@ -1,42 +1,26 @@
 /** What a side could do with its next turn, if the position stayed as it is. */
 import { lowestBit } from '../../../env/bits.ts';
 import { Routes } from '../../../env/routes/routes.ts';
+import { longestRange, measure } from '../../../env/rules/ranges.ts';
 import { teamRerollsLeft } from '../../../env/rules/rerolls.ts';
 import { attackStrength, blockerStrength, defenceStrength, diceFor } from '../../../env/rules/strength.ts';
-import { mostGoForIts } from '../../../env/rules/targets.ts';
-import { bitInRow, distance, GRID_WIDTH, neighbour, NOWHERE, rowOf, xOf, type Square } from '../../../env/square.ts';
+import { bitInRow, distance, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../../../env/square.ts';
 import type { StateView } from '../../../env/state/state.ts';
-import { forward, only, Side, sideAgainst, sideOf, type Player, type Players } from '../../../env/state/terms.ts';
+import { forward, only, Side, sideAgainst, sideOf, type Player } from '../../../env/state/terms.ts';
 import { BlockOdds } from '../../script/block-odds.ts';
 import { chanceToCatch, chanceToThrow } from '../../script/odds.ts';
-import { awake, movementOf } from '../../script/raid.ts';
-import { longestRange, measure } from '../../../env/rules/ranges.ts';
+import { awake } from '../../script/raid.ts';
+import { rangeOf, toGo, unmarked } from './measures.ts';
 
+/** Routes that are more hazardous than this are not looked for, nor more fetchers of a loose ball than these. */
 const MOST_HAZARD = 3;
 const MOST_TRIED = 4;
+
 const routes = new Routes();
 const odds = new BlockOdds();
 
-export function toGo(s: StateView, side: Side, square: Square): number {
-  return Math.abs(xOf(square) - s.scoringColumn(side));
-}
-
 function rerollOf(s: StateView, player: Player): number {
   return Math.min(1, teamRerollsLeft(s, sideOf(player)));
-}
-
-function rangeOf(s: StateView, player: Player): number {
-  return movementOf(s, player) + mostGoForIts(s, player);
-}
-
-/** Those of `players` who are in no opposing tackle zone. */
-export function unmarked(s: StateView, players: Players): Players {
-  let found = 0;
-  for (let rest = players; rest !== 0; rest &= rest - 1) {
-    const player = lowestBit(rest);
-    if (s.zonesAround(sideAgainst(player), s.square(player)) === 0) found |= 1 << player;
-  }
-  return found;
 }
 
 /** The chance that he can run into the end zone. */
@@ -57,17 +41,22 @@ export function chanceToRunIn(s: StateView, player: Player): number {
   return 0;
 }
 
-/** The most squares that he can gain within a hazard, without Going For It. */
-export function groundWithin(s: StateView, player: Player, hazard: number, plan = true): number {
-  const side = sideOf(player);
-  const { risky, mover } = plan ? routes.plan(s, player) : routes;
+/** The most squares that he can gain without Going For It: with no dodge, and with one into the open. */
+export function groundOpenTo(s: StateView, player: Player): [safely: number, dodging: number] {
+  routes.plan(s, player);
+  return [groundWithin(s, sideOf(player), 0), groundWithin(s, sideOf(player), 1)];
+}
+
+function groundWithin(s: StateView, side: Side, hazard: number): number {
+  const { risky, mover } = routes;
   let columns = 0;
   for (let row = 1; row <= s.pitch.height; row++) columns |= risky.row(row, hazard, mover.free);
   return Math.abs((side === Side.Home ? 31 - Math.clz32(columns) : lowestBit(columns)) - (mover.start % GRID_WIDTH));
 }
 
 /** The best chance that the carrier's side scores by a pass or hand-off. It supposes that the carrier is free to move. */
-export function chanceToPassIn(s: StateView, carrier: Player, ball: Square): number {
+export function chanceToPassIn(s: StateView, carrier: Player): number {
+  const { ball } = s;
   const side = sideOf(carrier);
   let best = 0;
   for (let rest = s.zoned & s.onPitch(side) & ~only(carrier); rest !== 0; rest &= rest - 1) {

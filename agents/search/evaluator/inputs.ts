@@ -8,11 +8,12 @@ export class Inputs {
   #next = 0;
 
   clear(): void {
-    this.length = 0;
+    this.length = this.#next = 0;
   }
 
-  /** Says which input `add` sets next. */
+  /** Skips ahead to the input that `add` sets next. */
   from(index: number): void {
+    if (index < this.#next) throw new RangeError('A group of inputs has outgrown the room that is kept for it.');
     this.#next = index;
   }
 
