@@ -35,6 +35,7 @@ const SHOWN_DIFFERENCES = [
   'passes',
   'turnovers',
 ];
+const LEVEL = '"Level" means that any difference is within the margin.';
 const INTERVALS = 'Brackets hold 95% intervals.';
 
 export function summaryText(summary: Summary): string {
@@ -143,7 +144,8 @@ function runText({ name, variables, cells, matches }: RunSummary): string {
     cells[0].summary.command === 'tournament'
       ? 'Some of these orders may be luck. The report has the intervals, and says which are not.'
       : `${INTERVALS} Each cell is judged alone, so expect about one interval in twenty to miss.`;
-  return [title, table(head, rows, variables.length), caution].join('\n');
+  const level = cells.some(({ summary }) => summary.command === 'compare' && summary.outcome === 'level');
+  return [title, table(head, rows, variables.length), caution, ...(level ? [LEVEL] : [])].join('\n');
 }
 
 function headline(summary: StudySummary): Record<string, string> {

@@ -117,7 +117,8 @@ function comparisons(cells: readonly Labelled<CompareSummary>[]): Content {
     }));
     const [{ summary: first, values }] = alike;
     const who = `In the first cell, A is ${first.a.name} and B is ${first.b.name}.`;
-    const caution = 'Each cell is judged alone, so between equals about one in twenty names a winner.';
+    const caution =
+      'Each cell is judged alone, so between equals about one in twenty names a winner. Level means within the margin.';
     return [
       values.length === 2 && card(`${title}, at a glance`, `${who} A bold figure names a winner.`, crossTable(alike)),
       card(
