@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { coach, playOut } from '../../agents/play.test-kit.ts';
 import { Match } from '../../env/match.ts';
 import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
+import { sign } from './signature.ts';
 
 /** Each race meets the next, under each ruleset. Every fifth pairing is on a small pitch. */
 const MATCHES = ['classic', 'standard'].flatMap((rules) =>
@@ -35,4 +36,8 @@ test.each([
   ['pressure', 8, '8858306e7c22997c'],
 ])('%s plays %i seeded matches as it always has', (name, count, signature) => {
   expect(signatureOf(name, count)).toBe(signature);
+});
+
+test('search, which is too slow for whole matches here, signs run folders as it always has', () => {
+  expect(sign('search')).toBe('b125e59ffdcd56ba');
 });
