@@ -197,11 +197,16 @@ export const HEADLINES: Readonly<Record<string, Case>> = {
 // prettier-ignore
 export const OTHERS: Readonly<Record<string, Case>> = {
   ...Object.fromEntries(Object.entries(againstPeer('standard')).map(([name, run]) => [`${name}-standard`, run])),
+  search: () => [{ what: 'simulate, search v balanced', value: secondsOfRun(['simulate', 'search@human', 'human'], { matches: 40, workers: 1 }) / 40, unit: 's a match' }],
   path: () => [{ what: 'Env, path actions', value: envSteps({ actions: 'path' }), unit: 'steps/s' }],
   opponent: () => [{ what: 'Env, against quick', value: envSteps({ opponent: 'quick' }), unit: 'steps/s' }],
   vector: async () => [{ what: `VectorEnv of ${ENVIRONMENTS}, one thread`, value: await vectorSteps(0), unit: 'steps/s' }],
   'vector-workers': async () => [{ what: `VectorEnv of ${ENVIRONMENTS}, with a worker`, value: await vectorSteps(1), unit: 'steps/s' }],
-  workers: () => [{ what: 'simulate, two workers against one', value: simulatedMatches('balanced', 10_000, { workers: 2 }) / simulatedMatches('balanced', 10_000), unit: 'times' }],
+  workers: () => [10_000, 40_000].map((matches) => ({
+    what: `simulate, two workers against one, ${matches.toLocaleString('en')} matches`,
+    value: simulatedMatches('balanced', matches, { workers: 2 }) / simulatedMatches('balanced', matches),
+    unit: 'times',
+  })),
   memory: () => [10_000, 100_000].map((matches) => ({
     what: `simulate, ${matches.toLocaleString('en')} quick matches on two workers`,
     value: inScratch((out) => peakMegabytesOf(...commandLine(mirrorSimulation('quick'), { matches, workers: 2, out }))),
