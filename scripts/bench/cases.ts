@@ -212,7 +212,7 @@ export const OTHERS: Readonly<Record<string, Case>> = {
     value: inScratch((out) => peakMegabytesOf(...commandLine(mirrorSimulation('quick'), { matches, workers: 2, out }))),
     unit: 'MB at most',
   })),
-  compare: () => comparison('human', 'orc'),
+  compare: () => comparison('human', 'passing@human'),
   ladder: () => [{ what: 'tournament of 15, 100 pairs each, two workers', value: secondsOfRun(['tournament', ...READY_TEAMS.map(({ name }) => name)], { pairs: 100, workers: 2 }), unit: 's' }],
   odds: () => coldOdds('pass-play'),
   'odds-line': () => coldOdds('line-of-blocks'),
