@@ -1,4 +1,5 @@
 import { countBits, lowestBit } from '../../env/bits.ts';
+import { toGo } from '../../env/distances.ts';
 import { BLOCK_DIE, fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, NOWHERE, xOf, yOf, type Square } from '../../env/square.ts';
@@ -6,7 +7,7 @@ import type { StateView } from '../../env/state/state.ts';
 import { forward, NOBODY, only, otherSide, sideOf, type Player, type Side } from '../../env/state/terms.ts';
 import { Candidate, scaled } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { squaresToScore, standing, withinReach } from './geometry.ts';
+import { standing, withinReach } from './geometry.ts';
 
 /** Writes the groups of columns that candidates of different kinds share, into one row of a table of zeros. */
 export class CandidateRow {
@@ -59,7 +60,7 @@ export class CandidateRow {
 
   /** For a player who will have the ball in the square. */
   scoresFrom(square: Square, player: Player): void {
-    if (squaresToScore(this.s, sideOf(player), square) > 0) return;
+    if (toGo(this.s, sideOf(player), square) > 0) return;
     this.set(Candidate.Scores, sideOf(player) === this.side ? 1 : -1);
   }
 

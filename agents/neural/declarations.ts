@@ -1,5 +1,6 @@
 /** The rows for declaring an action, which look ahead to what it would let the player do. */
 import { hasBit, lowestBit } from '../../env/bits.ts';
+import { toGo } from '../../env/distances.ts';
 import { approach } from '../../env/routes/path-actions.ts';
 import type { Routes } from '../../env/routes/routes.ts';
 import { foulTargets } from '../../env/rules/foul.ts';
@@ -8,7 +9,7 @@ import { neighbour, NOWHERE, squareAt } from '../../env/square.ts';
 import { Ball, NOBODY, PlayerAction, sideAgainst, sideOf, type Player } from '../../env/state/terms.ts';
 import type { CandidateRow } from './candidate-row.ts';
 import { Candidate } from './columns.ts';
-import { squaresToScore, standing } from './geometry.ts';
+import { standing } from './geometry.ts';
 
 /** What holds for each of a player's actions. `routes` must be planned for him. */
 export function describeReadyPlayer(row: CandidateRow, routes: Routes, player: Player): void {
@@ -36,7 +37,7 @@ export function describeDeclaration(row: CandidateRow, routes: Routes, player: P
 
 function chanceToScore(routes: Routes, player: Player): number {
   const { s, start, squares } = routes.mover;
-  if (squaresToScore(s, sideOf(player), start) > squares) return 0;
+  if (toGo(s, sideOf(player), start) > squares) return 0;
   let best = 0;
   for (let y = 0; y < s.pitch.height && best < 1; y++) {
     const square = squareAt(s.scoringColumn(sideOf(player)), y);

@@ -1,7 +1,8 @@
 /** Where things stand, as one side sees them and in units that suit every pitch. */
 import { lowestBit } from '../../env/bits.ts';
+import { toGo } from '../../env/distances.ts';
 import { USUAL_GO_FOR_ITS } from '../../env/rules/targets.ts';
-import { distance, xOf, yOf, type Square } from '../../env/square.ts';
+import { distance, yOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { playersOf, sideOf, Status, type Player, type Players, type Side } from '../../env/state/terms.ts';
 
@@ -12,13 +13,9 @@ export function standing(s: StateView, side: Side): Players {
   return s.withStatus(Status.Standing) & playersOf(side);
 }
 
-export function squaresToScore(s: StateView, side: Side, square: Square): number {
-  return Math.abs(s.scoringColumn(side) - xOf(square));
-}
-
 /** From -1 in the side's own end zone to 1 in the one that it attacks. */
 export function progress(s: StateView, side: Side, square: Square): number {
-  return 1 - (2 * squaresToScore(s, side, square)) / (s.pitch.width - 1);
+  return 1 - (2 * toGo(s, side, square)) / (s.pitch.width - 1);
 }
 
 /** From 0 on a sideline to 1 in the middle. */
@@ -58,7 +55,7 @@ export function withinReach(s: StateView, players: Players, square: Square): num
 
 /** 1 where he could run in a touchdown from the square in one move, and 1/2 where he would have to Go For It. */
 export function inScoringRange(s: StateView, player: Player, square: Square): number {
-  const short = squaresToScore(s, sideOf(player), square) - s.ma(player);
+  const short = toGo(s, sideOf(player), square) - s.ma(player);
   if (short <= 0) return 1;
   return short <= USUAL_GO_FOR_ITS ? 0.5 : 0;
 }

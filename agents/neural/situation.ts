@@ -1,5 +1,6 @@
 import { countBits, hasBit, lowestBit } from '../../env/bits.ts';
 import { chanceOfD6 } from '../../env/dice/dice.ts';
+import { toGo } from '../../env/distances.ts';
 import { inContact, mayBlock, readyPlayers } from '../../env/rules/may-act.ts';
 import { diceRolled, facesShown, rerollChance, subjectOf } from '../../env/rules/question.ts';
 import { teamRerollsLeft } from '../../env/rules/rerolls.ts';
@@ -13,7 +14,7 @@ import type { Face, Players, Side } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
 import { scaled, Situation } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { squaresToScore, standing, withinReach } from './geometry.ts';
+import { standing, withinReach } from './geometry.ts';
 
 const DECISION_COLUMNS: Partial<Record<Decision, number>> = {
   [Decision.Turn]: Situation.AtTurn,
@@ -100,15 +101,15 @@ function describeBall(s: StateView, side: Side, row: Float32Array): void {
   row[sign > 0 ? Situation.WeCarry : Situation.TheyCarry] = 1;
   row[Situation.CarrierReady] = Number(hasBit(readyPlayers(s), carrier));
   row[Situation.CarrierInRange] = sign * inScoringRange(s, carrier, ball);
-  row[Situation.CarrierTurnsToGo] = sign * few(squaresToScore(s, sideOf(carrier), ball) / s.ma(carrier));
+  row[Situation.CarrierTurnsToGo] = sign * few(toGo(s, sideOf(carrier), ball) / s.ma(carrier));
 }
 
 /** How many of the side stand between the ball and the end zone that they defend. */
 function goalSide(s: StateView, side: Side): number {
-  const ball = squaresToScore(s, side, s.ball);
+  const ball = toGo(s, side, s.ball);
   let count = 0;
   for (let rest = standing(s, side); rest !== 0; rest &= rest - 1) {
-    if (squaresToScore(s, side, s.square(lowestBit(rest))) > ball) count++;
+    if (toGo(s, side, s.square(lowestBit(rest))) > ball) count++;
   }
   return count;
 }

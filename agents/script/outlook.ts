@@ -1,4 +1,5 @@
 import { lowestBit } from '../../env/bits.ts';
+import { toGo, toSideline } from '../../env/distances.ts';
 import type { Fixture } from '../../env/fixture.ts';
 import { writeZoneRows } from '../../env/routes/flood.ts';
 import { chanceOfPro, DIRECTIONS_IN_ORDER } from '../../env/routes/mover.ts';
@@ -6,17 +7,7 @@ import { MOST_HAZARD } from '../../env/routes/risk-flood.ts';
 import { Routes } from '../../env/routes/routes.ts';
 import { readyPlayers } from '../../env/rules/may-act.ts';
 import { hasTeamReroll, teamRerollsLeft } from '../../env/rules/rerolls.ts';
-import {
-  bitInRow,
-  GRID_ROWS,
-  NOWHERE,
-  rowOf,
-  squareAt,
-  xOf,
-  yOf,
-  type Direction,
-  type Square,
-} from '../../env/square.ts';
+import { bitInRow, GRID_ROWS, NOWHERE, rowOf, squareAt, type Direction, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { only, otherSide, playersOf, Side, SLOTS, slotOf } from '../../env/state/terms.ts';
 import { TURNS_IN_A_HALF, type Player, type Players } from '../../env/state/terms.ts';
@@ -58,7 +49,6 @@ export class Outlook {
   /** For each player, what an injury roll on him is worth beside one on a lineman. */
   readonly tolls = new Float64Array(2 * SLOTS);
   #fixture: Fixture | undefined = undefined;
-  #goal = 0;
   #zonesKnown = false;
   #planned: Players = 0;
   readonly #zones = new Int32Array(GRID_ROWS);
@@ -87,7 +77,6 @@ export class Outlook {
     this.theyHold = (only(s.carrier) & playersOf(this.foe)) !== 0;
     this.focus = s.ball === NOWHERE ? squareAt(s.columnAtDepth(side, 0), s.pitch.height >> 1) : s.ball;
     if (s.fixture !== this.#fixture) this.#meet(s);
-    this.#goal = s.scoringColumn(side);
     this.#zonesKnown = false;
     this.#planned = 0;
     if (notes[Note.Turn] !== turnStamp(s, side)) {
@@ -117,7 +106,7 @@ export class Outlook {
 
   /** Squares to the end zone that we attack. */
   toGo(square: Square): number {
-    return Math.abs(xOf(square) - this.#goal);
+    return toGo(this.s, this.side, square);
   }
 
   /** Squares to the end zone that they attack. */
@@ -126,7 +115,7 @@ export class Outlook {
   }
 
   toSideline(square: Square): number {
-    return Math.min(yOf(square), this.s.pitch.height - 1 - yOf(square));
+    return toSideline(this.s, square);
   }
 
   /** For each row, the squares that their tackle zones cover. */

@@ -1,7 +1,7 @@
 import { countBits } from '../bits.ts';
+import { toGo } from '../distances.ts';
 import { checkKeys } from '../input/check-keys.ts';
 import { InputError, quoted } from '../input/input-error.ts';
-import { xOf } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { forward, NOBODY, Phase, playersOf, Side, sideOf, Status } from '../state/terms.ts';
 
@@ -44,6 +44,6 @@ export function potential(s: StateView, { touchdown, possession, advance, remova
   if (s.carrier === NOBODY) return standing;
 
   const side = sideOf(s.carrier);
-  const covered = 1 - Math.abs(s.scoringColumn(side) - xOf(s.ball)) / (s.pitch.width - 1);
+  const covered = 1 - toGo(s, side, s.ball) / (s.pitch.width - 1);
   return standing + forward(side) * (possession + advance * covered);
 }

@@ -1,5 +1,6 @@
 /** The inputs that say who can do what with the ball. `hit` are those whom the mover can block on two dice. */
 import { lowestBit } from '../../../env/bits.ts';
+import { toGo, toSideline } from '../../../env/distances.ts';
 import { Skill } from '../../../env/skills/skills.ts';
 import { distance, squareAt, xOf, yOf, type Square } from '../../../env/square.ts';
 import type { StateView } from '../../../env/state/state.ts';
@@ -8,7 +9,7 @@ import type { Player, Players, Side } from '../../../env/state/terms.ts';
 import { awake, movementOf, Raid } from '../../script/raid.ts';
 import { chanceToPassIn, chanceToRunIn, groundOpenTo, Recovery, Threat } from './chances.ts';
 import type { Inputs } from './inputs.ts';
-import { rangeOf, toGo, toSideline, turnsOf, unmarked } from './measures.ts';
+import { rangeOf, turnsOf, unmarked } from './measures.ts';
 
 /** The MA of a carrier who is not yet known. */
 const USUAL_MA = 6;

@@ -1,13 +1,14 @@
 /** Describes a position between turns, from the side that moves next: the mover. The other side is waiting. */
 import { lowestBit } from '../../../env/bits.ts';
 import { chanceOfD6 } from '../../../env/dice/dice.ts';
+import { toGo, toSideline } from '../../../env/distances.ts';
 import { goForItTarget } from '../../../env/rules/targets.ts';
 import { yOf } from '../../../env/square.ts';
 import type { StateView } from '../../../env/state/state.ts';
 import { Ball, NOBODY, only, otherSide, Phase, sideOf, Status, TURNS_IN_A_HALF } from '../../../env/state/terms.ts';
 import { describeCarrier, describeLooseBall, describeSupport } from './ball-features.ts';
 import type { Inputs } from './inputs.ts';
-import { toGo, toSideline, turnsOf } from './measures.ts';
+import { turnsOf } from './measures.ts';
 import { describeFight, describeTeam } from './team-features.ts';
 
 /** Each state of the ball has inputs of its own. */

@@ -1,18 +1,8 @@
 import { lowestBit } from '../../../env/bits.ts';
 import { mostGoForIts } from '../../../env/rules/targets.ts';
-import { xOf, yOf, type Square } from '../../../env/square.ts';
 import type { StateView } from '../../../env/state/state.ts';
 import { Phase, sideAgainst, TURNS_IN_A_HALF, type Player, type Players, type Side } from '../../../env/state/terms.ts';
 import { movementOf } from '../../script/raid.ts';
-
-/** Squares to the end zone that the side attacks. */
-export function toGo(s: StateView, side: Side, square: Square): number {
-  return Math.abs(xOf(square) - s.scoringColumn(side));
-}
-
-export function toSideline(s: StateView, square: Square): number {
-  return Math.min(yOf(square), s.pitch.height - 1 - yOf(square));
-}
 
 /** The turns in which the side may yet score in this half, the one that is beginning included. */
 export function turnsOf(s: StateView, side: Side): number {

@@ -1,5 +1,6 @@
 /** The inputs that describe a side, wherever the ball is. */
 import { countBits, lowestBit } from '../../../env/bits.ts';
+import { toSideline } from '../../../env/distances.ts';
 import { teamRerollsLeft } from '../../../env/rules/rerolls.ts';
 import { attackStrength, defenceStrength, diceFor } from '../../../env/rules/strength.ts';
 import { Skill } from '../../../env/skills/skills.ts';
@@ -17,7 +18,7 @@ import {
 import { BlockOdds } from '../../script/block-odds.ts';
 import { chanceToBreakArmour, tollOf, worthOf } from '../../script/worth.ts';
 import type { Inputs } from './inputs.ts';
-import { toSideline, turnsOf, unmarked } from './measures.ts';
+import { turnsOf, unmarked } from './measures.ts';
 
 const odds = new BlockOdds();
 
