@@ -1,4 +1,8 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+// These need Chromium or a Redis server, so each has a command of its own.
+const BROWSER = '**/*.browser.test.ts';
+const QUEUE = '**/*.redis.test.ts';
 
 export default defineConfig({
   test: {
@@ -7,5 +11,10 @@ export default defineConfig({
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', exclude: [...configDefaults.exclude, BROWSER, QUEUE] } },
+      { extends: true, test: { name: 'browser', include: [BROWSER] } },
+      { extends: true, test: { name: 'queue', include: [QUEUE] } },
+    ],
   },
 });
