@@ -32,6 +32,7 @@ export function foul(s: State, victim: Player): void {
   s.addTally(active, Tally.Fouls);
   s.addPlayerTally(actor, PlayerTally.Fouls);
 
+  s.listener?.rollsFor?.(victim);
   const first = rollTotal(s.dice, Roll.Foul, 1);
   const second = rollTotal(s.dice, Roll.Foul, 1);
   if (first + second >= foulTarget(s, actor, victim)) rollInjury(s, victim, dirtyBonus(s, actor));

@@ -106,6 +106,7 @@ function beginDrive(s: State): void {
 
 function recover(s: State, side: Side): void {
   for (let rest = s.withStatus(Status.KnockedOut) & playersOf(side); rest !== 0; rest &= rest - 1) {
+    s.listener?.rollsFor?.(lowestBit(rest));
     if (rollAtLeast(s.dice, Roll.Recovery, RECOVERY_TARGET)) s.setStatus(lowestBit(rest), Status.Reserve);
   }
 }

@@ -50,11 +50,13 @@ export function armourTarget(s: StateView, player: Player, bonus = 0): number {
 export function rollArmour(s: State, player: Player, bonus = 0, injuryBonus = 0, causer: Player = NOBODY): void {
   // The point for Spikes is in his AV already, so this only tells the listener.
   s.uses(player, Skill.Spikes);
+  s.listener?.rollsFor?.(player, bonus);
   if (rollAtLeast(s.dice, Roll.Armour, armourTarget(s, player, bonus), 2)) rollInjury(s, player, injuryBonus, causer);
 }
 
 export function rollInjury(s: State, player: Player, bonus = 0, causer: Player = NOBODY): void {
   const modifier = bonus + (s.uses(player, Skill.Stunty) ? 1 : 0);
+  s.listener?.rollsFor?.(player, modifier);
   const total = modifier + s.dice.roll(Roll.Injury, 2, 6, cutAt(KNOCK_OUT - modifier) | cutAt(CASUALTY - modifier));
   s.setFlag(player, Flag.Injured);
 

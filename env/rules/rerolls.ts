@@ -44,6 +44,7 @@ function throwShakeOff(s: State, need: number): number {
 }
 
 function throwDice(s: State, roll: Roll, player: Player, need: number): number {
+  s.listener?.rollsFor?.(player, need);
   if (isBlockRoll(roll)) return throwBlockDice(s, roll, Math.abs(need));
   if (roll === Roll.Pass) return throwPass(s, player, need);
   if (roll === Roll.ShakeOff) return throwShakeOff(s, need);

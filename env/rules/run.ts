@@ -40,6 +40,10 @@ export function runFrame(s: State, options: ActionList): boolean {
 
 /** Plays on until a coach must decide or the match is over, and leaves the legal actions in `options`. */
 export function advance(s: State, options: ActionList): void {
-  while (s.depth > 0) if (!runFrame(s, options)) return;
+  const { listener } = s;
+  while (s.depth > 0) {
+    listener?.nextFrame?.();
+    if (!runFrame(s, options)) return;
+  }
   options.length = 0;
 }

@@ -20,7 +20,7 @@ const BIG_HAND_TARGET = 2;
 const FOUL_APPEARANCE_REACH = 3;
 
 /** A natural 1 always fails, and a natural 6 always succeeds. */
-function agilityTarget(agility: number, modifier: number): number {
+export function agilityTarget(agility: number, modifier: number): number {
   return Math.min(6, Math.max(2, Math.max(1, 7 - agility) - modifier));
 }
 
@@ -69,13 +69,17 @@ export function mustDodge(s: StateView, player: Player, from: Square): boolean {
   return s.isMarked(sideAgainst(player), from);
 }
 
-/** With Break Tackle, give his ST as `agility`. */
-export function dodgeTarget(s: StateView, player: Player, from: Square, to: Square, agility = s.ag(player)): number {
+export function dodgeModifier(s: StateView, player: Player, from: Square, to: Square): number {
   const opponents = sideAgainst(player);
   const tails = s.markersWith(Skill.PrehensileTail, opponents, from);
   if (tails !== 0) s.uses(lowestBit(tails), Skill.PrehensileTail);
   const zones = s.uses(player, Skill.Stunty) ? 0 : s.zonesOn(opponents, to);
-  return agilityTarget(agility, 1 + bonus(s, player, Skill.TwoHeads) - zones - countBits(tails));
+  return 1 + bonus(s, player, Skill.TwoHeads) - zones - countBits(tails);
+}
+
+/** With Break Tackle, give his ST as `agility`. */
+export function dodgeTarget(s: StateView, player: Player, from: Square, to: Square, agility = s.ag(player)): number {
+  return agilityTarget(agility, dodgeModifier(s, player, from, to));
 }
 
 /** Whether Tackle denies him his Dodge skill as he leaves the square. */
@@ -97,25 +101,41 @@ export function leapTarget(s: StateView, player: Player): number {
   return agilityTarget(s.ag(player), 0);
 }
 
+export function pickUpModifier(s: StateView, player: Player, square: Square): number {
+  return 1 - s.zonesOn(sideAgainst(player), square) - rain(s);
+}
+
 export function pickUpTarget(s: StateView, player: Player, square: Square): number {
   if (s.uses(player, Skill.BigHand)) return BIG_HAND_TARGET;
-  return agilityTarget(s.ag(player), 1 - s.zonesOn(sideAgainst(player), square) - rain(s));
+  return agilityTarget(s.ag(player), pickUpModifier(s, player, square));
 }
 
 /** `accurate` holds for an accurate pass and for a hand-off. */
-export function catchTarget(s: StateView, player: Player, square: Square, accurate: boolean): number {
+export function catchModifier(s: StateView, player: Player, square: Square, accurate: boolean): number {
   const help = (accurate ? 1 : 0) + bonus(s, player, Skill.ExtraArms);
   const hindrance = pressure(s, player, square) + rain(s) + foulAppearances(s, player, square);
-  return agilityTarget(s.ag(player), help - hindrance);
+  return help - hindrance;
+}
+
+export function catchTarget(s: StateView, player: Player, square: Square, accurate: boolean): number {
+  return agilityTarget(s.ag(player), catchModifier(s, player, square, accurate));
+}
+
+export function interceptionModifier(s: StateView, player: Player): number {
+  const hindrance = 2 + pressure(s, player, s.square(player)) + rain(s);
+  return bonus(s, player, Skill.VeryLongLegs) - hindrance;
 }
 
 export function interceptionTarget(s: StateView, player: Player): number {
-  const hindrance = 2 + pressure(s, player, s.square(player)) + rain(s);
-  return agilityTarget(s.ag(player), bonus(s, player, Skill.VeryLongLegs) - hindrance);
+  return agilityTarget(s.ag(player), interceptionModifier(s, player));
+}
+
+export function landingModifier(s: StateView, player: Player, square: Square, accurate: boolean): number {
+  return (accurate ? 0 : -1) - s.zonesOn(sideAgainst(player), square);
 }
 
 export function landingTarget(s: StateView, player: Player, square: Square, accurate: boolean): number {
-  return agilityTarget(s.ag(player), (accurate ? 0 : -1) - s.zonesOn(sideAgainst(player), square));
+  return agilityTarget(s.ag(player), landingModifier(s, player, square, accurate));
 }
 
 /** The sum of the modifiers to a throw from `from` at a measured range. A thrown team-mate counts one band longer. */

@@ -21,6 +21,7 @@ export function rollWeather(s: State): void {
 export function sufferHeat(s: State, side: Side): void {
   if (s.weather !== Weather.SwelteringHeat) return;
   for (let rest = s.onPitch(side); rest !== 0; rest &= rest - 1) {
+    s.listener?.rollsFor?.(lowestBit(rest));
     if (!rollAtLeast(s.dice, Roll.Heat, HEAT_TARGET)) s.setFlag(lowestBit(rest), Flag.Exhausted);
   }
 }

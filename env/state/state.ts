@@ -10,6 +10,10 @@ import { Ball, NOBODY, PlayerAction, playerOf, SIDES, type KickOffEvent, type Pl
 export interface Listener {
   skillUsed(player: Player, skill: Skill): void;
   kickOffEvent(event: KickOffEvent): void;
+  /** The next dice are rolled for this player. `figure` is an attempt's `need`, or what is added to armour or injury. */
+  rollsFor?(player: Player, figure?: number): void;
+  /** The top frame is about to run, or to be put to a coach. */
+  nextFrame?(): void;
 }
 
 const LARGEST_PLAYER_TALLY = 255;
