@@ -1,5 +1,5 @@
 import { Act, declare, type Action } from '../../env/actions/action.ts';
-import type { Coach } from '../../env/coach.ts';
+import type { Coach, Weighing } from '../../env/coach.ts';
 import type { Deployment } from '../../env/lineup.ts';
 import { Decision } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
@@ -13,6 +13,7 @@ import * as reaction from './reactions.ts';
 import { chooseReroll } from './rerolls.ts';
 import type { Settings } from './settings.ts';
 import { nextPlan } from './turn.ts';
+import { weighAnswers, weighPlans } from './weigh.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 const D = Decision;
@@ -83,5 +84,12 @@ export class ScriptedCoach implements Coach {
       default:
         return bestOf(o, view.legalActions(), JUDGES[decision]);
     }
+  }
+
+  weigh(view: View): Weighing | undefined {
+    const o = this.#outlook.look(view);
+    if (view.decision === D.Turn) return weighPlans(o);
+    const judge = (JUDGES as Partial<Record<Decision, Judge>>)[view.decision];
+    return judge && weighAnswers(o, view.legalActions(), judge, this.decide(view));
   }
 }
