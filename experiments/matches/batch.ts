@@ -82,15 +82,6 @@ export function partsToSign(coaches: readonly CoachSpec[]): string[] {
   return [ENGINE, ...new Set([...builtIn, ...styles].toSorted())];
 }
 
-/** Where batches are played. Disposing of it rejects whatever is unfinished. */
-export interface Runner extends Disposable {
-  /** How many batches it can play at once. */
-  readonly concurrency: number;
-  /** Loads the coaches, or rejects with an `InputError`, and signs the code that will play. */
-  prepare(coaches: readonly CoachSpec[]): Promise<Signature>;
-  play(batch: Batch): Promise<BatchResult>;
-}
-
 /** Home's and away's for the first tie, then for the second, and so on. */
 export function coachesOf(batch: Batch): CoachSpec[] {
   return batch.ties.flatMap(({ contestants }) => contestants.map(({ coach }) => coach));

@@ -14,15 +14,20 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
   }
 };
 
-export async function importCoach(path: string): Promise<Coach> {
+/** Imports a user's module, and has `make` build something from its default export, or else from all its exports. */
+export async function importModule<Made>(path: string, make: (exported: unknown) => Made): Promise<Awaited<Made>> {
   const hooks = registerHooks({ resolve });
   try {
     const exports = await import(pathToFileURL(path).href);
-    const coach = await coachFrom(exports.default ?? exports);
-    if (typeof (coach as Partial<Coach> | undefined)?.decide === 'function') return coach as Coach;
+    return await make(exports.default ?? exports);
   } finally {
     hooks.deregister();
   }
+}
+
+export async function importCoach(path: string): Promise<Coach> {
+  const coach = await importModule(path, coachFrom);
+  if (typeof (coach as Partial<Coach> | undefined)?.decide === 'function') return coach as Coach;
   throw new TypeError(
     'it must export decide(view), or by default an object or class with that method, or a function that returns one.',
   );

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import { coachFromFile, parseCoachFile } from '../../agents/coach-file.ts';
@@ -7,26 +6,18 @@ import type { Coach } from '../../env/coach.ts';
 import { InputError, within } from '../../env/input/input-error.ts';
 import { findByName } from '../../env/input/names.ts';
 import { pathIn } from '../files/path-in.ts';
-import { readJsonFile, readUserFile } from '../files/user-file.ts';
-import { LIMITS } from '../limits.ts';
+import { readJsonFile } from '../files/user-file.ts';
 import { FILES } from '../runs/files.ts';
 import { MODEL_JSON, readModel } from '../training/model-folder.ts';
 import { importCoach } from './coach-module.ts';
+import { MODULE_EXTENSION, readModule, type ModelSpec, type ModuleSpec } from './user-files.ts';
 
 /** A coach as plain JSON, from which any worker can build it. A new kind of coach is added in this file alone. */
 export type CoachSpec =
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'file'; readonly name: string; readonly style: string; readonly file: unknown }
-  | { readonly kind: 'module'; readonly name: string; readonly path: string; readonly digest: string }
+  | ModuleSpec
   | ModelSpec;
-
-export interface ModelSpec {
-  readonly kind: 'model';
-  readonly name: string;
-  /** Its folder. */
-  readonly path: string;
-  readonly digest: string;
-}
 
 /** Reads a built-in name, or the path of a coach file, module or model, relative to `base`. */
 export function readCoach(text: string, base = '.'): CoachSpec {
@@ -40,10 +31,7 @@ export function readCoach(text: string, base = '.'): CoachSpec {
     const file = readJsonFile(path);
     return within(path, () => coachWithSettings(file, name));
   }
-  if (/^\.[cm]?[jt]s$/.test(ext)) {
-    const digest = hash('sha256', readUserFile(path, LIMITS.moduleMegabytes * 1024 ** 2));
-    return { kind: 'module', name, path: resolve(path), digest };
-  }
+  if (MODULE_EXTENSION.test(ext)) return readModule(path);
   if (ext === '' && !existsSync(path)) throw new InputError(`${path}: There is no such file or folder.`);
   throw new InputError(
     `${path}: A coach is a built-in name, a .json file of settings, a .js, .mjs or .ts module, or a model's folder.`,

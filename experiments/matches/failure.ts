@@ -30,6 +30,23 @@ function failureOf(coach: CoachSpec, rest: string): Failure {
   return { message: `Coach ${inUsersCoach ? coach.path : coach.name} ${rest}`, inUsersCoach };
 }
 
+/** An error's class is lost between threads and machines, so a task's result or failure travels as data. */
+export type Settled<Result = unknown> = { readonly result: Result } | { readonly failure: Failure };
+
+export async function settle<Result>(task: () => Promise<Result>): Promise<Settled<Result>> {
+  try {
+    return { result: await task() };
+  } catch (error) {
+    const inUsersCoach = error instanceof InputError;
+    return { failure: { message: inUsersCoach ? error.message : inspect(error), inUsersCoach } };
+  }
+}
+
+export function resultOf<Result>(settled: Settled<Result>): Result {
+  if ('failure' in settled) throw errorOf(settled.failure);
+  return settled.result;
+}
+
 export function errorOf({ message, inUsersCoach }: Failure): Error {
   return inUsersCoach ? new InputError(message) : new Error(message);
 }

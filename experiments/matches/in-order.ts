@@ -1,5 +1,7 @@
-import type { Batch, BatchResult, Outcome, PlannedMatch, Runner, Tie } from './batch.ts';
+import type { ResultOf, TaskKind, WorkOf } from '../workers/tasks.ts';
+import type { Batch, BatchResult, Outcome, PlannedMatch, Tie } from './batch.ts';
 import { errorOf } from './failure.ts';
+import type { Runner } from './runner.ts';
 
 /** Long enough that messages cost next to nothing, and short enough for smooth progress and an even finish. */
 const BATCH_MILLISECONDS = 50;
@@ -7,10 +9,22 @@ const BATCH_MILLISECONDS = 50;
 const LARGEST_BATCH = 64;
 /** Coaches with `decideMany` get this many matches at once, however long they take. */
 const INTERLEAVED_BATCH = 16;
-/** Keeps every worker busy while the oldest batch is awaited. */
-const BATCHES_PER_WORKER = 4;
+/** Keeps every worker busy while the oldest task is awaited. */
+const TASKS_PER_WORKER = 4;
 
 export interface PlayedMatch extends PlannedMatch, Outcome {}
+
+/** Runs tasks side by side, and yields their results in order. `works` is read only a little ahead, so it may be endless. */
+export function runInOrder<Kind extends TaskKind>(
+  runner: Runner,
+  kind: Kind,
+  works: Iterable<WorkOf<Kind>>,
+): AsyncGenerator<ResultOf<Kind>> {
+  return inOrder(
+    runner,
+    Iterator.from(works).map((work) => runner.run(kind, work)),
+  );
+}
 
 /**
  * Plays matches on a runner and yields them in their own order, a batch at a time. `planned` is read only a little
@@ -23,24 +37,31 @@ export async function* playInOrder(
   { record = false } = {},
 ): AsyncGenerator<PlayedMatch[]> {
   const pace = new Pace();
-  const groups = groupsOf(planned, pace);
-  const inFlight: { group: PlannedMatch[]; result: Promise<BatchResult> }[] = [];
+  const batches = groupsOf(planned, pace).map(async (group) => {
+    const result = await runner.run('matches', batchOf(group, record));
+    pace.learn(group, result);
+    return { group, ...result };
+  });
+  for await (const { group, outcomes, failure } of inOrder(runner, batches)) {
+    yield outcomes.map((outcome, index) => ({ ...group[index], ...outcome }));
+    if (failure) throw errorOf(failure);
+  }
+}
 
+/** Taking a promise from `tasks` starts its task. */
+async function* inOrder<Result>(runner: Runner, tasks: Iterator<Promise<Result>, undefined>): AsyncGenerator<Result> {
+  const inFlight: Promise<Result>[] = [];
   for (;;) {
-    while (inFlight.length < runner.concurrency * BATCHES_PER_WORKER) {
-      const { value: group } = groups.next();
-      if (!group) break;
-      const result = runner.play(batchOf(group, record));
+    while (inFlight.length < runner.concurrency * TASKS_PER_WORKER) {
+      const { value: task } = tasks.next();
+      if (!task) break;
       // A rejection is met when its turn comes, or never, if the caller has stopped by then.
-      result.then((played) => pace.learn(group, played)).catch(() => {});
-      inFlight.push({ group, result });
+      task.catch(() => {});
+      inFlight.push(task);
     }
-
     const oldest = inFlight.shift();
     if (!oldest) return;
-    const { outcomes, failure } = await oldest.result;
-    yield outcomes.map((outcome, index) => ({ ...oldest.group[index], ...outcome }));
-    if (failure) throw errorOf(failure);
+    yield await oldest;
   }
 }
 

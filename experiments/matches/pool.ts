@@ -3,19 +3,14 @@ import { checkCount } from '../../env/input/check-count.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
 import type { Side } from '../../env/state/terms.ts';
 import { ALL_CORES, DEFAULTS, LIMITS } from '../limits.ts';
+import type { ResultOf, Task, TaskKind, WorkOf } from '../workers/tasks.ts';
 import { workerFile } from '../workers/worker-file.ts';
-import {
-  coachesOf,
-  partsToSign,
-  type Batch,
-  type BatchResult,
-  type Failure,
-  type Runner,
-  type Signature,
-} from './batch.ts';
+import { coachesOf, partsToSign, type Batch, type BatchResult, type Failure, type Signature } from './batch.ts';
 import type { CoachSpec } from './coach-spec.ts';
-import { errorOf, loadFailure, matchFailure } from './failure.ts';
+import { errorOf, loadFailure, matchFailure, resultOf, type Settled } from './failure.ts';
 import { LOADING, Pulse, SEVERAL } from './pulse.ts';
+import type { Needs, Runner } from './runner.ts';
+import { filesIn } from './user-files.ts';
 
 const WATCH_MILLISECONDS = 100;
 /** Left alone, V8 lets each thread's space for new objects grow through a long run, to no gain in speed. */
@@ -35,7 +30,7 @@ export function checkedWorkers(workers: number = ALL_CORES): number {
 /** A user's module has hung or ended its thread. The task's pulse says where. */
 class LostWorker extends Error {}
 
-/** Plays batches on this machine's cores. */
+/** Does tasks on this machine's cores. */
 export class LocalPool implements Runner {
   readonly concurrency: number;
   readonly #hangSeconds: number;
@@ -49,7 +44,6 @@ export class LocalPool implements Runner {
     this.#hangSeconds = hangSeconds;
     this.#piscina = new Piscina({
       filename: workerFile('matches'),
-      name: 'play',
       minThreads: workers,
       maxThreads: workers,
       stricterFIFO: true,
@@ -62,19 +56,25 @@ export class LocalPool implements Runner {
     this.#piscina.on('error', () => {});
   }
 
-  async prepare(coaches: readonly CoachSpec[]): Promise<Signature> {
-    const signing = partsToSign(coaches).map(async (part) => [part, await this.#piscina.run(part, { name: 'sign' })]);
-    const [signed] = await Promise.all([Promise.all(signing), this.#load(coaches)]);
-    return Object.fromEntries(signed);
+  async prepare(coaches: readonly CoachSpec[], { signs = [] }: Needs = {}): Promise<Signature> {
+    const [signature] = await Promise.all([this.sign([...partsToSign(coaches), ...signs]), this.#load(coaches)]);
+    return signature;
   }
 
-  async play(batch: Batch): Promise<BatchResult> {
+  async sign(parts: readonly string[]): Promise<Signature> {
+    const signing = parts.map(async (part) => [part, await this.#piscina.run(part, { name: 'sign' })]);
+    return Object.fromEntries(await Promise.all(signing));
+  }
+
+  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>): Promise<ResultOf<Kind>> {
     const pulse = new Pulse();
     try {
-      return await this.#watched('play', batch, pulse);
+      return resultOf(await this.#watched<Settled<ResultOf<Kind>>>('run', { kind, work } satisfies Task, pulse));
     } catch (error) {
       if (!(error instanceof LostWorker)) throw error;
-      return this.#salvage(batch, pulse, error.message);
+      if (kind === 'matches') return (await this.#salvage(work as Batch, pulse, error.message)) as ResultOf<Kind>;
+      const paths = filesIn(work, 'module').map(({ path }) => path);
+      throw new InputError(`${paths.join(' or ')} stopped answering: ${error.message}`);
     }
   }
 
@@ -106,7 +106,7 @@ export class LocalPool implements Runner {
   async #playApart(batch: Batch): Promise<BatchResult> {
     using apart = new LocalPool({ workers: 1, hangSeconds: this.#hangSeconds });
     this.#owned.use(apart);
-    return await apart.play(batch);
+    return await apart.run('matches', batch);
   }
 
   async #watched<Result>(name: string, work: unknown, pulse: Pulse): Promise<Result> {

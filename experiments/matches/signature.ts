@@ -20,12 +20,17 @@ const COACH_MATCHES: readonly MatchSettings[] = [{ home: 'human', away: 'orc', r
 const SEARCH_EVERY = 40;
 const HEX_DIGITS = 16;
 
+/** The parts of a signature that are not coaches. */
+const SIGNERS: Readonly<Record<string, () => string | Promise<string>>> = {
+  [ENGINE]: () => hashOfPlay('random', ENGINE_MATCHES),
+};
+
 /**
  * A hash of how a few seeded matches go: for `ENGINE`, of random play, and for a built-in coach's name, of its own. A
  * change of rules or of a coach's mind alters it; a speed-up must not.
  */
-export function sign(part: string): string {
-  return part === ENGINE ? hashOfPlay('random', ENGINE_MATCHES) : hashOfPlay(part, COACH_MATCHES);
+export function sign(part: string): string | Promise<string> {
+  return Object.hasOwn(SIGNERS, part) ? SIGNERS[part]() : hashOfPlay(part, COACH_MATCHES);
 }
 
 function hashOfPlay(coachName: string, matches: readonly MatchSettings[]): string {

@@ -2,9 +2,10 @@ import { copyFile, mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
-import type { Runner } from '../matches/batch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
 import { LocalPool, type PoolOptions } from '../matches/pool.ts';
+import type { Runner } from '../matches/runner.ts';
+import { filesIn, type ModuleSpec } from '../matches/user-files.ts';
 import { DIGEST_DIGITS, FILES, writeJson } from './files.ts';
 import { RUN_VERSION, checkSignature, lastFolderOf, lockFolder, newFolder, runToResume, type Job } from './folder.ts';
 import { keepModels } from './model-copies.ts';
@@ -50,6 +51,8 @@ export interface Work<Summary> {
   readonly job: Job;
   /** Those to load and sign before a folder is made. */
   readonly coaches: readonly CoachSpec[];
+  /** Parts of the signature besides the engine's and the coaches'. */
+  readonly signs?: readonly string[];
   readonly notes?: readonly string[];
   play(session: Session): Promise<Summary>;
   /** Writes whatever else follows from `summary.json`, while the folder is still locked. */
@@ -73,7 +76,8 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
   const stop = () => runner[Symbol.dispose]();
   signal?.addEventListener('abort', stop);
   try {
-    const signature = await runner.prepare(work.coaches);
+    const modules = filesIn([job, work.coaches], 'module');
+    const signature = await runner.prepare(work.coaches, { modules, signs: work.signs });
     const folder = options.out ?? (resume ? lastFolderOf(job, options.seed) : undefined) ?? newFolder(job.command);
     using _lock = lockFolder(folder);
 
@@ -81,7 +85,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
     const seed = stored?.seed ?? options.seed ?? freshSeed();
     if (stored) checkSignature(folder, stored.signature, signature);
     else await writeJson(join(folder, FILES.run), { version: RUN_VERSION, seed, signature, job });
-    await copyModules(work.coaches, folder);
+    await copyModules(modules, folder);
     const kept = await keepModels(folder, job, stored?.job ?? job, runner);
     options.onStart?.({ folder, seed, resumed: stored !== undefined, notes: [...(work.notes ?? []), ...kept.notes] });
 
@@ -100,9 +104,8 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
 }
 
 /** `run.json` holds teams and settings whole, but only a module's path and digest, so the folder gets a copy. */
-async function copyModules(coaches: readonly CoachSpec[], folder: string): Promise<void> {
-  const modules = new Map(coaches.flatMap((coach) => (coach.kind === 'module' ? [[coach.path, coach.digest]] : [])));
-  for (const [path, digest] of modules) {
+async function copyModules(modules: readonly ModuleSpec[], folder: string): Promise<void> {
+  for (const { path, digest } of modules) {
     await mkdir(join(folder, FILES.coaches), { recursive: true });
     await copyFile(path, join(folder, FILES.coaches, `${digest.slice(0, DIGEST_DIGITS)}-${basename(path)}`));
   }

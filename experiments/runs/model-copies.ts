@@ -5,23 +5,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../env/input/input-error.ts';
-import type { Runner } from '../matches/batch.ts';
-import type { ModelSpec } from '../matches/coach-spec.ts';
+import type { Runner } from '../matches/runner.ts';
+import { filesIn, withSpecs, type ModelSpec } from '../matches/user-files.ts';
 import { MODEL_JSON, readModel, writeModel } from '../training/model-folder.ts';
 import { DIGEST_DIGITS, FILES } from './files.ts';
-
-/** A copy of plain data, with each model in it replaced. */
-function mapModels<Data>(data: Data, replace: (model: ModelSpec) => ModelSpec): Data {
-  return JSON.parse(JSON.stringify(data), (key, value) =>
-    key === 'coach' && value?.kind === 'model' ? replace(value) : value,
-  );
-}
-
-function modelsIn(job: object): ModelSpec[] {
-  const models = new Map<string, ModelSpec>();
-  mapModels(job, (model) => models.getOrInsert(model.path, model));
-  return [...models.values()];
-}
 
 /** The stored model that `model` stands for: itself wherever it now lies, or else the one that was at its path. */
 function counterpart(model: ModelSpec, stored: readonly ModelSpec[]): ModelSpec {
@@ -32,8 +19,8 @@ function counterpart(model: ModelSpec, stored: readonly ModelSpec[]): ModelSpec 
 
 /** A job with the models that `storedJob` has in their place, for comparing the two. */
 export function withModelsOf<Job>(storedJob: object, job: Job): Job {
-  const stored = modelsIn(storedJob);
-  return mapModels(job, (model) => counterpart(model, stored));
+  const stored = filesIn(storedJob, 'model');
+  return withSpecs(job, 'model', (model) => counterpart(model, stored));
 }
 
 /** Makes any copies that the folder lacks. Returns a runner that plays from them, and notes for the user. */
@@ -43,10 +30,10 @@ export async function keepModels(
   storedJob: object,
   runner: Runner,
 ): Promise<{ runner: Runner; notes: string[] }> {
-  const stored = modelsIn(storedJob);
+  const stored = filesIn(storedJob, 'model');
   const copies = new Map<string, ModelSpec>();
   const notes: string[] = [];
-  for (const model of modelsIn(job)) {
+  for (const model of filesIn(job, 'model')) {
     const kept = counterpart(model, stored);
     const path = resolve(folder, FILES.coaches, kept.digest.slice(0, DIGEST_DIGITS), basename(kept.name));
     const source = existsSync(join(path, MODEL_JSON)) ? path : model.path;
@@ -60,9 +47,15 @@ export async function keepModels(
   if (copies.size === 0) return { runner, notes };
 
   const fromCopies: Runner = {
-    concurrency: runner.concurrency,
-    prepare: (coaches) => runner.prepare(coaches),
-    play: (batch) => runner.play(mapModels(batch, ({ path }) => copies.get(path)!)),
+    get concurrency() {
+      return runner.concurrency;
+    },
+    prepare: (coaches, needs) => runner.prepare(coaches, needs),
+    run: (kind, work) =>
+      runner.run(
+        kind,
+        withSpecs(work, 'model', (model) => copies.get(model.path) ?? model),
+      ),
     [Symbol.dispose]: () => runner[Symbol.dispose](),
   };
   return { runner: fromCopies, notes };

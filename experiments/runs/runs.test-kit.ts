@@ -4,15 +4,19 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
-import type { Batch, BatchResult, Runner, Signature } from '../matches/batch.ts';
+import type { Batch, BatchResult, Signature } from '../matches/batch.ts';
 import { playBatch } from '../matches/play-batch.ts';
 import { Pulse } from '../matches/pulse.ts';
+import type { Runner } from '../matches/runner.ts';
+import { perform, type ResultOf, type TaskKind, type WorkOf } from '../workers/tasks.ts';
 import type { RunOptions } from './carry-out.ts';
 
 /** Conditions under which a match costs next to nothing. */
 export const SMALL = { pitch: 3, rules: 'classic' } as const;
 
-/** Plays on the test's own thread, which spares starting workers. */
+const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** Plays on the test's own thread, which spares starting workers. Work and results pass through JSON, as on a queue. */
 export class InThread implements Runner {
   readonly concurrency: number;
   signature: Signature = { engine: 'test' };
@@ -26,8 +30,13 @@ export class InThread implements Runner {
     return this.signature;
   }
 
-  async play(batch: Batch): Promise<BatchResult> {
+  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>): Promise<ResultOf<Kind>> {
     if (this.#disposed) throw new Error('Disposed of.');
+    const sent = asJson(work);
+    return asJson(await (kind === 'matches' ? this.play(sent) : perform({ kind, work: sent }, new Pulse())));
+  }
+
+  async play(batch: Batch): Promise<BatchResult> {
     // Claiming to be slow keeps batches small, so that a short run has many.
     return { ...(await playBatch(batch, new Pulse())), milliseconds: 7 * batch.matches.length };
   }

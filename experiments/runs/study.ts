@@ -1,5 +1,6 @@
-import type { PlannedMatch, Runner } from '../matches/batch.ts';
+import type { PlannedMatch } from '../matches/batch.ts';
 import { playInOrder, type PlayedMatch } from '../matches/in-order.ts';
+import type { Runner } from '../matches/runner.ts';
 import { Ledger } from './ledger.ts';
 
 /** The most work that a kill loses. */

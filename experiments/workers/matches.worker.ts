@@ -1,9 +1,11 @@
-import type { Batch, BatchResult, Failure } from '../matches/batch.ts';
+import type { Failure } from '../matches/batch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
-import { loadCoaches, playBatch } from '../matches/play-batch.ts';
+import { settle, type Settled } from '../matches/failure.ts';
+import { loadCoaches } from '../matches/play-batch.ts';
 import { Pulse } from '../matches/pulse.ts';
+import { perform, type Task } from './tasks.ts';
 
-interface Task<Work> {
+interface Watched<Work> {
   readonly work: Work;
   readonly pulse: Int32Array;
 }
@@ -13,10 +15,10 @@ process.stdout.write = process.stderr.write.bind(process.stderr);
 
 export { sign } from '../matches/signature.ts';
 
-export async function load({ work, pulse }: Task<readonly CoachSpec[]>): Promise<Failure | undefined> {
+export async function load({ work, pulse }: Watched<readonly CoachSpec[]>): Promise<Failure | undefined> {
   return (await loadCoaches(work, new Pulse(pulse))).failure;
 }
 
-export function play({ work, pulse }: Task<Batch>): Promise<BatchResult> {
-  return playBatch(work, new Pulse(pulse));
+export function run({ work, pulse }: Watched<Task>): Promise<Settled> {
+  return settle(() => perform(work, new Pulse(pulse)));
 }
