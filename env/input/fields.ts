@@ -5,7 +5,7 @@ import { findByName, nameKey, type Named } from './names.ts';
 
 /** The most characters in the name of a team, player, formation or ruleset. */
 export const LONGEST_NAME = 200;
-const MOST_GOLD = 1_000_000_000;
+export const MOST_GOLD = 1_000_000_000;
 
 /** A zod transform from a reader that throws `InputError`, whose message then gets the field's path. */
 export function reading<In, Out>(read: (value: In) => Out): z.ZodMiniTransform<Out, In> {

@@ -1,7 +1,7 @@
 import { FULL_PITCH } from '../pitch.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
 import { Skill, SKILLS } from '../skills/skills.ts';
-import { allSkills, gainedSkills, MOST_STAT_CHANGE, skillBonus, type TeamPlayer } from './player.ts';
+import { allSkills, gainedSkills, highestStat, lossesOf, lowestStat, skillBonus, type TeamPlayer } from './player.ts';
 import { positionOf, raceOf, STATS, type Race } from './races.ts';
 import type { Team } from './team.ts';
 import { inGold, teamCost, teamRating } from './value.ts';
@@ -18,11 +18,10 @@ export interface TeamCheck {
 }
 
 const MOST_STARTING_FAN_FACTOR = 9;
-const HIGHEST_RAISED_STAT = 10;
 const STRENGTH_TO_THROW_A_TEAMMATE = 5;
 
 /** A team with Star Player Points or injuries has played, and so has had winnings to spend. */
-function hasPlayed({ players }: Team): boolean {
+export function hasPlayed({ players }: Team): boolean {
   return players.some(({ spp, injuries }) => spp > 0 || injuries.length > 0);
 }
 
@@ -48,7 +47,7 @@ function* rosterFaults(team: Team, race: Race): Generator<string> {
   }
 }
 
-function whyNotGained(skill: Skill, player: TeamPlayer, race: Race, rules: Ruleset): string | undefined {
+export function whyNotGained(skill: Skill, player: TeamPlayer, race: Race, rules: Ruleset): string | undefined {
   const { category } = SKILLS[skill];
   if (rules.bannedSkills.includes(skill)) return 'the ruleset bans it';
   if (category === 'Trait') return 'it is a trait of big guys';
@@ -60,21 +59,23 @@ function whyNotGained(skill: Skill, player: TeamPlayer, race: Race, rules: Rules
   return undefined;
 }
 
-function* playerFaults(player: TeamPlayer, race: Race, rules: Ruleset): Generator<string> {
+function* playerFaults(player: TeamPlayer, team: Team, race: Race, rules: Ruleset): Generator<string> {
   const position = positionOf(race, player.position);
   const gained = gainedSkills(player);
   if (position.kind === 'star' && (gained.length > 0 || player.spp > 0)) {
     yield `${nameOf(player)} is a star, and stars gain no Star Player Points or skills.`;
   }
+  // He may have learnt a skill before an injury took the strength for it.
+  const atHisBest = { ...player, st: player.st + lossesOf('st', player) };
   for (const skill of gained) {
-    const reason = whyNotGained(skill, player, race, rules);
+    const reason = whyNotGained(skill, atHisBest, race, rules);
     if (reason) yield `${nameOf(player)} cannot have ${SKILLS[skill].name}: ${reason}.`;
   }
   for (const stat of STATS) {
-    // No Star Player roll raises armour.
-    const raised = stat === 'av' ? position.av : Math.min(position[stat] + MOST_STAT_CHANGE, HIGHEST_RAISED_STAT);
-    const most = raised + skillBonus(stat, gained);
-    const least = Math.max(1, position[stat] - MOST_STAT_CHANGE);
+    // No Star Player roll raises armour, but a Magic Helmet does.
+    const isFixed = stat === 'av' && !hasPlayed(team);
+    const most = isFixed ? position.av + skillBonus(stat, gained) : highestStat(stat, position, player);
+    const least = lowestStat(stat, position);
     if (player[stat] < least || player[stat] > most) {
       yield `${nameOf(player)} has ${stat.toUpperCase()} ${player[stat]}, but can only have from ${least} to ${most}.`;
     }
@@ -105,7 +106,7 @@ export function checkTeam(team: Team, rules: Ruleset): TeamCheck {
   }
 
   for (const player of team.players) {
-    const found = [...playerFaults(player, race, rules)];
+    const found = [...playerFaults(player, team, race, rules)];
     faults.push(...found);
     if (found.length === 0) notes.push(...playerNotes(player, race));
   }

@@ -19,6 +19,8 @@ export interface TeamPlayer extends Stats {
 /** The most points that a characteristic can lose to injuries, or gain from Star Player rolls. */
 export const MOST_STAT_CHANGE = 2;
 
+const HIGHEST_RAISED_STAT = 10;
+
 const RAISED_BY: Partial<Record<Stat, Skill>> = { ma: Skill.VeryLongLegs, av: Skill.Spikes };
 
 export function skillBonus(stat: Stat, skills: readonly Skill[]): number {
@@ -27,6 +29,11 @@ export function skillBonus(stat: Stat, skills: readonly Skill[]): number {
 
 export function lossOf(stat: Stat): Injury {
   return `-1 ${stat.toUpperCase() as Uppercase<Stat>}`;
+}
+
+export function lossesOf(stat: Stat, { injuries }: Pick<TeamPlayer, 'injuries'>): number {
+  const loss = lossOf(stat);
+  return injuries.filter((injury) => injury === loss).length;
 }
 
 export function gainedSkills(player: Pick<TeamPlayer, 'skills'>): Skill[] {
@@ -44,8 +51,18 @@ export function unimprovedStat(
   position: Position,
   player: Pick<TeamPlayer, 'skills' | 'injuries'>,
 ): number {
-  const losses = player.injuries.filter((injury) => injury === lossOf(stat)).length;
+  const losses = lossesOf(stat, player);
   return Math.max(1, position[stat] + skillBonus(stat, gainedSkills(player)) - Math.min(losses, MOST_STAT_CHANGE));
+}
+
+/** The highest that increases can take a characteristic. Very Long Legs and Spikes come on top. */
+export function highestStat(stat: Stat, position: Position, player: Pick<TeamPlayer, 'skills'>): number {
+  return Math.min(position[stat] + MOST_STAT_CHANGE, HIGHEST_RAISED_STAT) + skillBonus(stat, gainedSkills(player));
+}
+
+/** The lowest that injuries can take it. */
+export function lowestStat(stat: Stat, position: Position): number {
+  return Math.max(1, position[stat] - MOST_STAT_CHANGE);
 }
 
 export function defaultName({ position, number }: Pick<TeamPlayer, 'position' | 'number'>): string {

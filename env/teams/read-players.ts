@@ -11,10 +11,11 @@ import { positionOf, STATS, type Race, type Stat } from './races.ts';
 const MOST_PLAYERS = FULL_PITCH.roster;
 const HIGHEST_NUMBER = 99;
 export const HIGHEST_STAT = 12;
-const MOST_INJURIES = 20;
+export const MOST_INJURIES = 20;
+export const MOST_SPP = 9999;
 
 /** The characteristic in `+1 MA`, `+MA` or `MA+1`, and likewise with a minus. */
-function changedStat(text: string, sign: '+' | '-'): Stat | undefined {
+export function changedStat(text: string, sign: '+' | '-'): Stat | undefined {
   const compact = text
     .toLowerCase()
     .replaceAll(/\s/g, '')
@@ -27,7 +28,7 @@ function readGain(text: string): SkillEntry | Stat {
   return changedStat(text, '+') ?? findByName('skill', text, SKILLS);
 }
 
-function readInjuries(text: string): Injury[] {
+export function readInjuries(text: string): Injury[] {
   const lost = changedStat(text, '-');
   if (lost) return [lossOf(lost)];
   const key = nameKey(text);
@@ -50,7 +51,7 @@ export const PLAYER_FIELDS = {
   st: stat,
   ag: stat,
   av: stat,
-  spp: z.optional(wholeNumber(0, 9999)),
+  spp: z.optional(wholeNumber(0, MOST_SPP)),
   injuries: z.optional(listOf(z.pipe(z.string(), reading(readInjuries)), MOST_INJURIES)),
   // The rest are read so that botbowl's team files load as they are.
   extraMa: extra,

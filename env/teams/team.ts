@@ -31,7 +31,9 @@ export interface Team {
 export type TeamSource = string | Team | Readonly<Record<string, unknown>>;
 
 const TEAM_FILE_VERSION = 1;
-const MOST_REROLLS = 8;
+export const MOST_REROLLS = 8;
+/** Of fan factor, and of each kind of staff. */
+export const MOST_FOLLOWERS = 99;
 /** Entries with a count of 0 make the list longer than the team. */
 const MOST_ENTRIES = 100;
 
@@ -39,10 +41,10 @@ const MOST_ENTRIES = 100;
 export const TEAM_FIELDS = {
   race: z.string(),
   rerolls: z._default(wholeNumber(0, MOST_REROLLS), 0),
-  fanFactor: z._default(wholeNumber(0, 99), 1),
+  fanFactor: z._default(wholeNumber(0, MOST_FOLLOWERS), 1),
   treasury: z._default(gold, 0),
-  assistantCoaches: z._default(wholeNumber(0, 99), 0),
-  cheerleaders: z._default(wholeNumber(0, 99), 0),
+  assistantCoaches: z._default(wholeNumber(0, MOST_FOLLOWERS), 0),
+  cheerleaders: z._default(wholeNumber(0, MOST_FOLLOWERS), 0),
   apothecary: z._default(yesOrNo, false),
   wizard: z._default(yesOrNo, false),
 };

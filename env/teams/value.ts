@@ -1,7 +1,7 @@
 import { positionOf, raceOf } from './races.ts';
 import type { Team } from './team.ts';
 
-const PRICES = {
+export const PRICES = {
   fanFactor: 10_000,
   assistantCoaches: 10_000,
   cheerleaders: 10_000,
