@@ -1,10 +1,12 @@
 import { InputError, quoted } from './input/input-error.ts';
+import { readLeagueSettings, turnUp } from './league-match/club.ts';
+import type { LeagueSettings, LeagueTerms } from './league-match/terms.ts';
 import type { Lineup } from './lineup.ts';
 import { FULL_PITCH, pitchOf, type Pitch, type PitchSize } from './pitch.ts';
 import { rulesetOf, type RulesetSource } from './rulesets/ruleset-of.ts';
 import type { Ruleset } from './rulesets/ruleset.ts';
 import { lineupOf } from './teams/lineup-of.ts';
-import { teamOf, type TeamSource } from './teams/team.ts';
+import { teamOf, type Team, type TeamSource } from './teams/team.ts';
 
 export interface MatchSettings {
   readonly home: TeamSource;
@@ -17,6 +19,8 @@ export interface MatchSettings {
   readonly overtime?: boolean;
   /** Whether a coach may place players one by one, instead of naming a formation. */
   readonly freeSetUp?: boolean;
+  /** Whether it is a league match, with cards, staff, weather and the casualty table. */
+  readonly league?: boolean | LeagueSettings;
 }
 
 /** All that stays the same through a match. Any number of matches may share one. */
@@ -26,18 +30,20 @@ export interface Fixture {
   readonly pitch: Pitch;
   readonly overtime: boolean;
   readonly freeSetUp: boolean;
+  /** Null for a single match. */
+  readonly league: LeagueTerms | null;
 }
 
-export const MATCH_SETTINGS = ['home', 'away', 'rules', 'pitch', 'overtime', 'freeSetUp'] as const;
+export const MATCH_SETTINGS = ['home', 'away', 'rules', 'pitch', 'overtime', 'freeSetUp', 'league'] as const;
 
 /** Throws `InputError` for a setting that it cannot use. */
 export function fixtureOf(settings: MatchSettings): Fixture {
   const rules = rulesetOf(settings.rules);
   const pitch = pitchOf(settings.pitch ?? FULL_PITCH.size);
 
-  function lineup(end: 'home' | 'away'): Lineup {
+  function team(end: 'home' | 'away'): Team {
     if (settings[end] === undefined) throw new InputError(`The ${end} team is missing. Give a name such as "human".`);
-    return lineupOf(teamOf(settings[end]), pitch, rules);
+    return teamOf(settings[end]);
   }
 
   function flag(name: 'overtime' | 'freeSetUp'): boolean {
@@ -46,6 +52,13 @@ export function fixtureOf(settings: MatchSettings): Fixture {
     return value;
   }
 
-  const lineups = [lineup('home'), lineup('away')] as const;
-  return { lineups, rules, pitch, overtime: flag('overtime'), freeSetUp: flag('freeSetUp') };
+  const teams = [team('home'), team('away')];
+  const terms = { rules, pitch, overtime: flag('overtime'), freeSetUp: flag('freeSetUp') };
+  const { league = false } = settings;
+  if (league === false) {
+    return { lineups: [lineupOf(teams[0], pitch, rules), lineupOf(teams[1], pitch, rules)], ...terms, league: null };
+  }
+  const { weather = null, bonusCards } = readLeagueSettings(league);
+  const [home, away] = teams.map((each, side) => turnUp(each, pitch, rules, bonusCards?.[side]));
+  return { lineups: [home.lineup, away.lineup], ...terms, league: { weather, clubs: [home.club, away.club] } };
 }

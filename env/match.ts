@@ -2,31 +2,33 @@ import { ActionList } from './actions/action-list.ts';
 import { Act, squareOf, type Action, type ActionMode } from './actions/action.ts';
 import { isAction, mirrorAction } from './actions/kinds.ts';
 import { illegalAction } from './actions/why-not.ts';
+import type { Card } from './cards/cards.ts';
+import { redeal } from './cards/decks.ts';
+import { withHands, type HandsSource } from './cards/hands.ts';
 import type { Dice } from './dice/dice.ts';
 import { SeededDice } from './dice/seeded.ts';
 import { checkSeed, freshSeed, hash, mix, Stream } from './dice/seeds.ts';
 import { fixtureOf, MATCH_SETTINGS, type Fixture, type MatchSettings } from './fixture.ts';
 import { checkKeys } from './input/check-keys.ts';
 import { InputError, quoted } from './input/input-error.ts';
+import { cardsPlayed } from './league-match/result.ts';
+import type { Opening } from './opening.ts';
 import { beginPath, offerPaths } from './routes/path-actions.ts';
 import { beginMatch, beginSingleDrive } from './rules/halves.ts';
 import { advance, choose, decisionOf, listOptions } from './rules/run.ts';
 import { fromSnapshot, toSnapshot } from './snapshot.ts';
 import { State, type Listener, type StateView } from './state/state.ts';
-import { Decision, Phase, Side, type Players } from './state/terms.ts';
+import { Decision, otherSide, Phase, Side, type Players } from './state/terms.ts';
 import { MatchView, type View } from './view.ts';
 
 export interface MatchOptions extends MatchSettings {
   /** Random by default. */
   readonly seed?: number;
+  /** The cards for this one league match. Without them, and at each `reset`, it deals its own. */
+  readonly hands?: HandsSource;
 }
 
-/** Another way for a match to start than with the toss, such as a scenario. */
-export interface Opening {
-  readonly fixture: Fixture;
-  /** Is given a cleared state, and pushes the first steps. */
-  begin(s: State): void;
-}
+export type { Opening };
 
 /** How far the list of legal actions has been brought up to date. */
 const Listed = { Nothing: 0, SquareActions: 1, PathActions: 2 } as const;
@@ -59,11 +61,12 @@ export class Match {
   constructor(fixture: Fixture, seed?: number);
   constructor(source: MatchOptions | Fixture, seed?: number) {
     const isFixture = typeof source === 'object' && source !== null && 'lineups' in source;
-    if (!isFixture) checkKeys('Match', source, [...MATCH_SETTINGS, 'seed']);
+    if (!isFixture) checkKeys('Match', source, [...MATCH_SETTINGS, 'seed', 'hands']);
     this.#s = new State(isFixture ? source : fixtureOf(source));
     this.#s.dice = this.#dice;
     this.state = this.#readable = new State(this.#s.fixture, this.#s.bytes.buffer);
-    this.reset(isFixture ? seed : source.seed);
+    if (isFixture) this.reset(seed);
+    else this.reset(source.seed, source.hands === undefined ? undefined : withHands(this.fixture, source.hands));
   }
 
   get fixture(): Fixture {
@@ -90,6 +93,11 @@ export class Match {
 
   score(side: Side): number {
     return this.#s.score(checkSide(side));
+  }
+
+  /** The cards that the side has yet to play. Only the match's owner sees both hands. */
+  hand(side: Side): Card[] {
+    return this.#s.hands[checkSide(side)].filter((card) => !this.#s.hasPlayed(side, card));
   }
 
   /** Starts again. With an opening, the match takes on its fixture. */
@@ -169,6 +177,7 @@ export class Match {
     return (this.#views[side] ??= new MatchView(this, checkSide(side), {
       notes: this.#s.notesOf(side),
       random: (count) => this.#draw(side, count),
+      hideCards: (fork) => fork.#redealAgainst(side),
     }));
   }
 
@@ -193,7 +202,8 @@ export class Match {
   }
 
   restore(snapshot: Uint8Array): this {
-    const { bytes, dice, coachKey } = fromSnapshot(snapshot, this.fixture);
+    const { bytes, hands, dice, coachKey } = fromSnapshot(snapshot, this.fixture);
+    this.#s.hands = hands;
     this.#s.bytes.set(bytes);
     this.#dice.restore(dice);
     this.#coachKey = coachKey;
@@ -203,7 +213,17 @@ export class Match {
 
   #advance(): void {
     advance(this.#s, this.#options);
+    // A card that was offered and kept must leave no trace for the other coach to find.
+    if (this.#s.fixture.league) this.#s.clearPoppedFrames();
     this.#listed = Listed.SquareActions;
+  }
+
+  #redealAgainst(side: Side): void {
+    const s = this.#s;
+    if (!s.fixture.league) return;
+    s.hands = redeal(s.hands, side, cardsPlayed(s, otherSide(side)), this.#dice);
+    // If the other coach was being offered a card, he may no longer hold it.
+    this.#advance();
   }
 
   #list(): void {

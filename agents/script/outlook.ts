@@ -60,7 +60,8 @@ export class Outlook {
     this.caution = 2 ** (1 - 2 * settings.risk);
   }
 
-  look({ state: s, notes, side }: View): this {
+  look(view: View, notes = view.notes): this {
+    const { state: s, side } = view;
     this.s = s;
     this.notes = notes;
     this.side = side;

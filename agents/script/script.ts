@@ -1,12 +1,13 @@
 import { Act, declare, type Action } from '../../env/actions/action.ts';
 import type { Coach, Weighing } from '../../env/coach.ts';
 import type { Deployment } from '../../env/lineup.ts';
-import { Decision } from '../../env/state/terms.ts';
+import { Decision, isLeagueDecision, type LeagueDecision } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
 import { nextAction } from './action.ts';
 import * as block from './block-choices.ts';
 import { bestOf, type Judge } from './choose.ts';
 import * as kickOff from './kick-off.ts';
+import { decideLeague } from './league/decide.ts';
 import { notePlan } from './notes.ts';
 import { Outlook } from './outlook.ts';
 import * as reaction from './reactions.ts';
@@ -20,7 +21,7 @@ const D = Decision;
 type Planned = (typeof D)['None' | 'Turn' | 'Action' | 'Reroll' | 'Toss' | 'SetUp' | 'KickTarget' | 'BreakTackle'];
 
 /** The decisions that are made by scoring each legal action. */
-const JUDGES: Readonly<Record<Exclude<Decision, Planned>, Judge>> = {
+const JUDGES: Readonly<Record<Exclude<Decision, Planned | LeagueDecision>, Judge>> = {
   [D.PlacePlayer]: kickOff.judgePlace,
   [D.PlaceSquare]: kickOff.judgePlace,
   [D.HalveKick]: kickOff.judgeHalveKick,
@@ -57,8 +58,9 @@ export class ScriptedCoach implements Coach {
   }
 
   decide(view: View): Action {
-    const o = this.#outlook.look(view);
     const { decision } = view;
+    if (isLeagueDecision(decision)) return decideLeague(view);
+    const o = this.#outlook.look(view);
     switch (decision) {
       case D.Turn: {
         const plan = nextPlan(o);

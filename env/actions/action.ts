@@ -45,6 +45,10 @@ export const Act = {
   Player: 189,
   Formation: 205,
   Card: 221,
+  Spell: 266,
+  CardUse: 268,
+  Staff: 272,
+  Opponent: 276,
   Square: 292,
   GoTo: 682,
 } as const;

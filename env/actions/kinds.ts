@@ -1,11 +1,13 @@
 /** What each kind of action means, for messages, mirroring and the manual. */
+import { CARDS } from '../cards/cards.ts';
 import { inWords, namesOf } from '../enum.ts';
+import { CardUse, Spell, Staff } from '../league-match/terms.ts';
 import type { Pitch } from '../pitch.ts';
 import { DX, DY, LEAPS, MIRRORED_LEAPS, mirroredDirection, squareAt, squareInWords, xOf, yOf } from '../square.ts';
 import { Face } from '../state/terms.ts';
 import { Act, ACTION_COUNT, argumentOf, cellOf, kindOf, squareOf, type Action } from './action.ts';
 
-export type Argument = 'none' | 'direction' | 'leap' | 'face' | 'slot' | 'formation' | 'square' | 'reserved';
+export type Argument = 'none' | 'direction' | 'leap' | 'face' | 'slot' | 'formation' | 'square' | 'card' | 'spell' | 'use' | 'staff' | 'reserved';
 
 export interface Kind {
   readonly argument: Argument;
@@ -17,8 +19,8 @@ const kind = (argument: Argument, meaning: string): Kind => ({ argument, meaning
 export const KINDS: Readonly<Record<Act, Kind>> = {
   [Act.EndTurn]: kind('none', 'Ends the turn.'),
   [Act.EndAction]: kind('none', "Ends a player's action, a Pass Block move, or a free set-up."),
-  [Act.Accept]: kind('none', 'Uses the skill in question.'),
-  [Act.Decline]: kind('none', 'Passes up a skill, re-roll, follow-up, interception or free move.'),
+  [Act.Accept]: kind('none', 'Uses the skill, apothecary or necromancer in question, or pays to keep a member of staff.'),
+  [Act.Decline]: kind('none', 'Passes up a skill, re-roll, follow-up, interception, free move, card or member of staff.'),
   [Act.TeamReroll]: kind('none', 'Spends a team re-roll.'),
   [Act.ProReroll]: kind('none', 'Tries for a re-roll with Pro.'),
   [Act.SkillReroll]: kind('none', 'Re-rolls an inaccurate pass with Pass.'),
@@ -44,12 +46,16 @@ export const KINDS: Readonly<Record<Act, Kind>> = {
   [Act.DeclarePass]: kind('slot', 'Begins a Pass action.'),
   [Act.DeclareHandOff]: kind('slot', 'Begins a Hand-off action.'),
   [Act.DeclareFoul]: kind('slot', 'Begins a Foul action.'),
-  [Act.Player]: kind('slot', 'Picks one of your players: to take a touchback, intercept, react or be placed.'),
+  [Act.Player]: kind('slot', 'Picks one of your players: to take a touchback, intercept, react, be placed or use a card.'),
   [Act.Formation]: kind('formation', 'Sets up in one of your formations.'),
-  [Act.Card]: kind('reserved', 'Kept for Special Play cards; never legal.'),
+  [Act.Card]: kind('card', 'Plays a Special Play card; any target is the next decision. The last five are spare.'),
+  [Act.Spell]: kind('spell', "Casts the wizard's spell; its target is the next decision."),
+  [Act.CardUse]: kind('use', 'Picks what Extra Training gives, or which team makes A Large Donation.'),
+  [Act.Staff]: kind('staff', "Picks which of the other team's staff gets A Better Offer."),
+  [Act.Opponent]: kind('slot', "Picks one of the other side's players, for a card or for Lightning."),
   [Act.Square]: kind(
     'square',
-    'Picks a square: the target of a kick or throw, or where to place a player or the ball.',
+    'Picks a square: the target of a kick, throw, card or Fireball, or where to place a player or the ball.',
   ),
   [Act.GoTo]: kind(
     'square',
@@ -58,7 +64,7 @@ export const KINDS: Readonly<Record<Act, Kind>> = {
 };
 
 const KIND_NAMES = namesOf(Act);
-const FACE_NAMES = namesOf(Face);
+const NAMES = { face: namesOf(Face), spell: namesOf(Spell), use: namesOf(CardUse), staff: namesOf(Staff) };
 
 export function isAction(value: unknown): value is Action {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < ACTION_COUNT;
@@ -66,7 +72,8 @@ export function isAction(value: unknown): value is Action {
 
 function argumentInWords(action: Action): string {
   const argument = argumentOf(action);
-  switch (KINDS[kindOf(action)].argument) {
+  const sort = KINDS[kindOf(action)].argument;
+  switch (sort) {
     case 'none':
       return '';
     case 'direction':
@@ -74,7 +81,12 @@ function argumentInWords(action: Action): string {
     case 'leap':
       return ` by [${LEAPS[argument].join(', ')}]`;
     case 'face':
-      return ` ${inWords(FACE_NAMES[argument])}`;
+    case 'spell':
+    case 'use':
+    case 'staff':
+      return ` ${inWords(NAMES[sort][argument])}`;
+    case 'card':
+      return ` ${CARDS[argument]?.name ?? argument}`;
     case 'slot':
       return ` slot ${argument}`;
     case 'square':

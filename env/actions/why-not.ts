@@ -39,6 +39,7 @@ function whyNotDeclare(s: StateView, declaration: Action): string {
 
 function whyNotMove(s: StateView, x: number, y: number): string {
   if (s.action === PlayerAction.Block) return 'a Block action allows no movement';
+  if (s.is(s.actor, Flag.MindBlown)) return 'Mind Blow holds him';
   if (s.is(s.actor, Flag.Held)) return 'Tentacles hold him';
   if (!mayMove(s)) return 'he has no movement left';
   if (!s.contains(x, y)) return 'that square is off the pitch';

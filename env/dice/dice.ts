@@ -49,6 +49,18 @@ export const Roll = {
   KickOffTable: 38,
   /** Any roll that a result of the kick-off table calls for. */
   KickOffEvent: 39,
+  // League matches only.
+  HandSize: 40,
+  /** Picks a deck, or a card from it. */
+  Draw: 41,
+  /** Any roll that a card calls for, but for the next. */
+  Card: 42,
+  PettySpite: 43,
+  Casualty: 44,
+  /** Each of the two dice of the D66. */
+  SeriousInjury: 45,
+  Apothecary: 46,
+  Spell: 47,
 } as const;
 export type Roll = ValueOf<typeof Roll>;
 

@@ -33,7 +33,9 @@ class FittedFormation implements Deployment {
   readonly name: string;
   readonly own: boolean;
   readonly places: Deployment['places'];
-  readonly #claims: readonly Claim[];
+  readonly #findClaims: () => Claim[];
+  /** Found at the first set-up, since a league has new line-ups for each match and most formations go unused. */
+  #claims: readonly Claim[] | undefined = undefined;
   readonly #everyone: number;
 
   constructor(formation: Formation, players: readonly LineupPlayer[], own: boolean) {
@@ -41,7 +43,7 @@ class FittedFormation implements Deployment {
     this.name = formation.name;
     this.own = own;
     this.places = formation.slots.map((slot) => ({ depth: depthOf(pitch, slot), y: slot.at[1] }));
-    this.#claims = claimsOf(formation, players);
+    this.#findClaims = () => claimsOf(formation, players);
     this.#everyone = (1 << players.length) - 1;
   }
 
@@ -49,7 +51,7 @@ class FittedFormation implements Deployment {
     let free = available & this.#everyone;
     const count = Math.min(countBits(free), this.places.length);
     let empty = (1 << count) - 1;
-    for (const { place, candidates } of this.#claims) {
+    for (const { place, candidates } of (this.#claims ??= this.#findClaims())) {
       if ((empty & (1 << place)) === 0) continue;
       for (const slot of candidates) {
         if ((free & (1 << slot)) === 0) continue;

@@ -4,9 +4,9 @@ import { isAction } from '../actions/kinds.ts';
 import { illegalAction } from '../actions/why-not.ts';
 import { checkSeed, freshSeed, matchSeed } from '../dice/seeds.ts';
 import { InputError } from '../input/input-error.ts';
+import { cardsPlayed } from '../league-match/result.ts';
 import { Match, type Opening } from '../match.ts';
-import { beginMatch } from '../rules/halves.ts';
-import { forward, otherSide, Side } from '../state/terms.ts';
+import { forward, otherSide, Side, SIDES } from '../state/terms.ts';
 import { Observer } from './observer.ts';
 import type { GymSettings } from './options.ts';
 import { potential } from './shaping.ts';
@@ -33,12 +33,10 @@ export class Episodes {
   /** For the home side, from the last step. The away side's is the negative. */
   homeReward = 0;
   readonly #settings: GymSettings;
-  readonly #wholeMatch: Opening;
   readonly #observers = [new Observer(Side.Home), new Observer(Side.Away)];
 
   constructor(settings: GymSettings) {
     this.#settings = settings;
-    this.#wholeMatch = { fixture: settings.fixture, begin: beginMatch };
     this.match = new Match(settings.fixture, 0);
     this.#refit();
   }
@@ -54,7 +52,7 @@ export class Episodes {
   }
 
   /** Without a seed, it takes the next that follows from the last one given. */
-  reset(seed?: number, opening: Opening = this.#settings.scenario ?? this.#wholeMatch): void {
+  reset(seed?: number, opening: Opening = this.#settings.opening): void {
     const { match, progress } = this;
     if (seed === undefined) progress.later++;
     else Object.assign(progress, { firstSeed: checkSeed(seed), later: 0 });
@@ -132,7 +130,11 @@ export class Episodes {
   }
 
   #refit(): void {
-    for (const observer of this.#observers) observer.fit(this.match.state);
+    const { match } = this;
+    const { state: s } = match;
+    for (const side of SIDES) {
+      this.#observers[side].fit(s, s.fixture.league ? [...match.hand(side), ...cardsPlayed(s, side)] : undefined);
+    }
   }
 
   #letOpponentPlay(): void {

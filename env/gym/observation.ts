@@ -7,7 +7,7 @@ import type { ValueOf } from '../enum.ts';
 import { Flag, PLAYERS } from '../state/terms.ts';
 
 /** Raised whenever a byte's place or meaning changes. */
-export const OBSERVATION_VERSION = 1;
+export const OBSERVATION_VERSION = 2;
 
 export const Plane = { Own: 0, Opposing: 1, OwnZones: 2, OpposingZones: 3, Ball: 4, Focus: 5 } as const;
 export type Plane = ValueOf<typeof Plane>;
@@ -38,6 +38,9 @@ export const SHOWN_FLAGS: readonly Flag[] = [
   Flag.Distracted,
   Flag.Exhausted,
   Flag.Rooted,
+  Flag.MindBlown,
+  Flag.SpareAction,
+  Flag.Spited,
 ];
 
 export const Column = { Status: 0, X: 1, Y: 2, Flags: 3, MA: 5, ST: 6, AG: 7, AV: 8, Skills: 9 } as const;
@@ -97,8 +100,23 @@ export const Field = {
   Direction: 37,
   KickLength: 38,
   GoForItNeeds: 39,
+  League: 40,
+  OwnServices: 41,
+  OpposingServices: 42,
+  Moment: 43,
+  Card: 44,
+  Harm: 45,
+  Price: 46,
+  OwnCardsLeft: 47,
+  OpposingCardsLeft: 48,
+  OwnHand: 49,
+  OwnPlayed: 55,
+  OpposingPlayed: 61,
 } as const;
 export type Field = ValueOf<typeof Field>;
+/** The length of each of the last three fields. */
+export const CARD_BYTES = 6;
+export const FIELD_BYTES = Field.OpposingPlayed + CARD_BYTES;
 
 export const FIELD_MEANINGS: Readonly<Record<Field, string>> = {
   [Field.Decision]: 'The `Decision` to make',
@@ -141,10 +159,22 @@ export const FIELD_MEANINGS: Readonly<Record<Field, string>> = {
   [Field.Direction]: "The direction + 1 of a push, or of the kick's scatter; 9 for a player who is landed on",
   [Field.KickLength]: 'How far the kick scatters, unless it is halved',
   [Field.GoForItNeeds]: 'What Going For It needs',
+  [Field.League]: '1 in a league match. In a single match, this and all that follows is 0',
+  [Field.OwnServices]: 'What is still to use: 1 for the apothecary, 2 the wizard, 4 the necromancer',
+  [Field.OpposingServices]: "The opponent's",
+  [Field.Moment]: 'At a pause for cards or a spell, the place + 1 of its first bit in `Moment`',
+  [Field.Card]: 'The `Card` + 1 that is offered as a reaction, or is being aimed',
+  [Field.Harm]: 'The `Harm` that the apothecary or a Healing Scroll would cancel',
+  [Field.Price]: 'What a member of staff asks in order to stay, in 10,000s',
+  [Field.OwnCardsLeft]: 'How many own cards are still to play',
+  [Field.OpposingCardsLeft]: "How many of the opponent's are; which they are is secret",
+  [Field.OwnHand]: 'A bit for each own `Card` that is still to play, lowest first',
+  [Field.OwnPlayed]: 'The same for those that the own side has played',
+  [Field.OpposingPlayed]: 'The same for those that the opponent has played',
 };
 
 /** Where each part begins. Own players have rows 0 to 15, by slot, and opponents 16 to 31. */
 export const PLAYERS_START = Object.keys(Plane).length * CELLS;
 export const FIELDS_START = PLAYERS_START + PLAYERS * PLAYER_BYTES;
 /** Padded, so that each observation of a batch is aligned. */
-export const OBSERVATION_SIZE = 16 * Math.ceil((FIELDS_START + Object.keys(Field).length) / 16);
+export const OBSERVATION_SIZE = 16 * Math.ceil((FIELDS_START + FIELD_BYTES) / 16);

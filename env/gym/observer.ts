@@ -1,10 +1,12 @@
 import { CELLS } from '../actions/action.ts';
 import { hasBit, lowestBit } from '../bits.ts';
+import type { Card } from '../cards/cards.ts';
 import { subjectOf } from '../rules/question.ts';
 import { SKILLS } from '../skills/skills.ts';
 import { ALL_DIRECTIONS, DX, DY, MOST_COLUMNS, NOWHERE, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { NOBODY, PLAYERS, sideOf, Status, type Player, type Players, type Side } from '../state/terms.ts';
+import { writeLeagueFields } from './league-fields.ts';
 import { Column, Focus, OBSERVATION_SIZE, Plane, PLAYER_BYTES, PLAYERS_START, SHOWN_FLAGS } from './observation.ts';
 import { Outlook } from './outlook.ts';
 import { writeSituation } from './situation.ts';
@@ -27,13 +29,15 @@ export class Observer {
   readonly #marks = new Int16Array(MOST_MARKS);
   #markCount = 0;
   #blank = true;
+  #dealt: readonly Card[] = [];
 
   constructor(side: Side) {
     this.outlook = new Outlook(side);
   }
 
-  /** Call this when the state has been replaced rather than played on. */
-  fit(s: StateView): void {
+  /** Call this when the state has been replaced rather than played on. `dealt` is the side's own cards, played or not. */
+  fit(s: StateView, dealt: readonly Card[] = []): void {
+    this.#dealt = dealt;
     this.outlook.fit(s.pitch);
     this.#blank = true;
   }
@@ -49,6 +53,7 @@ export class Observer {
     if (this.#touched !== 0) this.#redraw(s, this.#touched);
     this.#drawFlags(s);
     this.#drawMarks(s);
+    if (s.fixture.league) writeLeagueFields(s, this.outlook.side, this.#dealt, this.#image);
     writeSituation(s, this.outlook, this.#image);
     observation.set(this.#image);
   }
@@ -59,6 +64,8 @@ export class Observer {
     for (let rest = changed; rest !== 0; rest &= rest - 1) this.#rubOut(lowestBit(rest));
     this.#zoned = s.zoned;
     for (let rest = changed; rest !== 0; rest &= rest - 1) this.#draw(s, lowestBit(rest));
+    // Only cards change characteristics.
+    if (s.fixture.league) this.#drawStats(s, changed);
   }
 
   #start(s: StateView): void {
@@ -68,17 +75,23 @@ export class Observer {
     this.#flagged.fill(0);
     this.#squares.fill(NOWHERE);
     this.#markCount = 0;
-    for (let player = 0; player < PLAYERS; player++) {
+    this.#drawStats(s, EVERYONE);
+    for (const { skill } of SKILLS) {
+      for (let rest = s.withSkill(skill); rest !== 0; rest &= rest - 1) {
+        image[this.#rowOf(lowestBit(rest)) + Column.Skills + (skill >> 3)] |= 1 << (skill & 7);
+      }
+    }
+  }
+
+  #drawStats(s: StateView, players: Players): void {
+    const image = this.#image;
+    for (let rest = players; rest !== 0; rest &= rest - 1) {
+      const player = lowestBit(rest);
       const row = this.#rowOf(player);
       image[row + Column.MA] = s.ma(player);
       image[row + Column.ST] = s.st(player);
       image[row + Column.AG] = s.ag(player);
       image[row + Column.AV] = s.av(player);
-    }
-    for (const { skill } of SKILLS) {
-      for (let rest = s.withSkill(skill); rest !== 0; rest &= rest - 1) {
-        image[this.#rowOf(lowestBit(rest)) + Column.Skills + (skill >> 3)] |= 1 << (skill & 7);
-      }
     }
   }
 

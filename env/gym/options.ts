@@ -1,9 +1,11 @@
 import type { ActionMode } from '../actions/action.ts';
+import { withHands, type HandsSource } from '../cards/hands.ts';
 import type { Coach } from '../coach.ts';
 import { fixtureOf, MATCH_SETTINGS, type Fixture, type MatchSettings } from '../fixture.ts';
 import { checkKeys } from '../input/check-keys.ts';
 import { InputError, quoted } from '../input/input-error.ts';
 import type { Opening } from '../match.ts';
+import { beginMatch } from '../rules/halves.ts';
 import { scenarioOf, type ScenarioSource } from '../scenarios/scenario.ts';
 import { Side, SIDE_NAMES } from '../state/terms.ts';
 import { shapingOf, type Shaping } from './shaping.ts';
@@ -22,6 +24,8 @@ export interface GymOptions<Opponent = Coach> extends Partial<MatchSettings> {
   readonly maxSteps?: number;
   /** Where every episode starts, unless `reset` is given another. */
   readonly scenario?: ScenarioSource;
+  /** The cards for every episode of a league match. Without them, each episode deals its own. */
+  readonly hands?: HandsSource;
 }
 
 export const GYM_OPTIONS = [
@@ -32,6 +36,7 @@ export const GYM_OPTIONS = [
   'shaping',
   'maxSteps',
   'scenario',
+  'hands',
 ] as const;
 
 /** The options, checked and with their defaults. */
@@ -42,7 +47,7 @@ export interface GymSettings {
   readonly side: Side;
   readonly shaping: Shaping | undefined;
   readonly maxSteps: number;
-  readonly scenario: Opening | undefined;
+  readonly opening: Opening;
 }
 
 function checkChoice<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
@@ -50,13 +55,19 @@ function checkChoice<Choice extends string>(name: string, value: Choice, choices
   throw new InputError(`${name} must be ${choices.map(quoted).join(' or ')}, not ${quoted(value)}.`);
 }
 
-export function openingOf(scenario: ScenarioSource, { rules, pitch }: Fixture): Opening {
+export function openingOf(scenario: ScenarioSource, { rules, pitch, league }: Fixture): Opening {
+  if (league) throw new InputError('A scenario has no teams to bring cards or staff, so it cannot be a league match.');
   return scenarioOf(scenario, { rules, pitch: pitch.size });
+}
+
+function usualOpening({ scenario, hands }: GymOptions, fixture: Fixture): Opening {
+  const wholeMatch = hands === undefined ? { fixture, begin: beginMatch } : withHands(fixture, hands);
+  return scenario === undefined ? wholeMatch : openingOf(scenario, fixture);
 }
 
 export function gymSettingsOf(options: GymOptions): GymSettings {
   checkKeys('Env', options, GYM_OPTIONS);
-  const { home = 'human', away = 'human', actions = 'square', opponent, side, maxSteps = Infinity, scenario } = options;
+  const { home = 'human', away = 'human', actions = 'square', opponent, side, maxSteps = Infinity } = options;
   if (opponent !== undefined && typeof opponent?.decide !== 'function') {
     throw new InputError(`opponent must be a coach's name or an object with decide(view), not ${quoted(opponent)}.`);
   }
@@ -74,6 +85,6 @@ export function gymSettingsOf(options: GymOptions): GymSettings {
     side: checkChoice('side', side ?? 'home', SIDE_NAMES) === 'home' ? Side.Home : Side.Away,
     shaping: shapingOf(options.shaping),
     maxSteps,
-    scenario: scenario === undefined ? undefined : openingOf(scenario, fixture),
+    opening: usualOpening(options, fixture),
   };
 }

@@ -6,7 +6,7 @@ import { standUpCost, witsTarget } from '../rules/targets.ts';
 import { Skill } from '../skills/skills.ts';
 import { directionOf, NOWHERE, type Direction, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
-import { Ball, forward, NOBODY, sideOf, SIDES, type Player } from '../state/terms.ts';
+import { Ball, Flag, forward, NOBODY, sideOf, SIDES, type Player } from '../state/terms.ts';
 import { LONGEST_PATH } from '../state/layout.ts';
 
 /** A path keeps one place for the block, foul or hand-off at its end. */
@@ -42,7 +42,8 @@ export class Mover {
     this.s = s;
     this.player = player;
     this.start = s.square(player);
-    this.squares = acting && !mayMove(s) ? 0 : Math.min(MOST_SQUARES, s.ma(player) + mostGoForIts(s, player) - used);
+    const stuck = acting ? !mayMove(s) : s.is(player, Flag.MindBlown);
+    this.squares = stuck ? 0 : Math.min(MOST_SQUARES, s.ma(player) + mostGoForIts(s, player) - used);
     this.free = Math.max(0, Math.min(this.squares, s.ma(player) - used));
     this.leaps = mayLeap(s, player);
     this.ball = s.ballState === Ball.Resting ? s.ball : NOWHERE;

@@ -7,7 +7,7 @@ import { Act, goTo } from '../actions/action.ts';
 import { hasBit, lowestBit } from '../bits.ts';
 import { foulVictims } from '../rules/foul.ts';
 import { mayBlock, mustBlock } from '../rules/may-act.ts';
-import { offerActions, perform } from '../rules/player-action.ts';
+import { awaitMove, offerActions, perform } from '../rules/player-action.ts';
 import { defineStep, type Step } from '../rules/step.ts';
 import { blockDice, blockerStrength } from '../rules/strength.ts';
 import { bitInRow, directionTo, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../square.ts';
@@ -105,6 +105,9 @@ export function beginPath(s: State, view: StateView, square: Square): boolean {
     s.pushPath(deedOf(action) + directionTo(from, square));
     routes.trace(from, spareFor(action), s);
   }
+  // The decision in hand is answered, and comes again at the end of the path.
+  s.pop();
+  awaitMove(s, actor);
   s.push(walk, actor);
   return true;
 }

@@ -4,14 +4,16 @@
  */
 import { Act, argumentOf } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
+import { Card } from '../cards/cards.ts';
+import { offerCard, PLAYED } from '../cards/play.ts';
 import { Roll } from '../dice/dice.ts';
 import { offerDumpOff } from '../skills/dump-off.ts';
 import { Skill } from '../skills/skills.ts';
 import { distance, neighbour } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { PlayerTally, Tally } from '../state/tallies.ts';
-import { Decision, Flag, NOBODY, only, otherSide, PlayerAction } from '../state/terms.ts';
-import type { Face, Faces, Player, Players } from '../state/terms.ts';
+import { Decision, Face, Flag, NOBODY, only, otherSide, PlayerAction } from '../state/terms.ts';
+import type { Faces, Player, Players } from '../state/terms.ts';
 import { playResult } from './block-result.ts';
 import { goForIt, spendSquares, squaresLeft } from './movement.ts';
 import { attempt, Result } from './rerolls.ts';
@@ -81,21 +83,31 @@ const faced = defineStep('foul appearance rolled', (s, _, __, result) => {
 function summonCourage(s: State): void {
   const { actor } = s;
   const against = strengthOfTargets(s, s.target, s.secondTarget);
-  if (against <= s.st(actor) || against >= HIGHEST_2D6 || !s.uses(actor, Skill.Dauntless)) return rollDice(s, 0);
+  if (against <= s.st(actor) || against >= HIGHEST_2D6 || !s.uses(actor, Skill.Dauntless)) return strike(s, 0);
   s.push(dared, against);
   attempt(s, Roll.Dauntless, actor, against + 1);
 }
 
 const dared = defineStep('dauntless rolled', (s, against, _, result) => {
-  rollDice(s, result === Result.Passed ? against : 0);
+  strike(s, result === Result.Passed ? against : 0);
+});
+
+function strike(s: State, undaunted: number): void {
+  const { actor, active } = s;
+  s.addTally(active, Tally.Blocks);
+  s.addPlayerTally(actor, PlayerTally.Blocks);
+  if (!offerCard(s, active, Card.Obliteration, obliterationOffered, actor, undaunted)) rollDice(s, undaunted);
+}
+
+const obliterationOffered = defineStep('obliteration offered', (s, _, undaunted, card) => {
+  if (card === PLAYED) playResult(s, Face.DefenderDown);
+  else rollDice(s, undaunted);
 });
 
 function rollDice(s: State, undaunted: number): void {
   const { actor, active } = s;
   const strength = blockerStrength(s, actor, s.action === PlayerAction.Blitz && s.hasMoved, undaunted);
   const dice = blockDice(s, actor, s.target, s.square(actor), strength, s.secondTarget);
-  s.addTally(active, Tally.Blocks);
-  s.addPlayerTally(actor, PlayerTally.Blocks);
   s.ask(pickDie, dice > 0 ? active : otherSide(active), actor, dice);
   attempt(s, Roll.Block, actor, dice);
 }

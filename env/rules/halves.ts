@@ -1,7 +1,13 @@
 /** The course of a match: the toss, halves, drives and overtime. Each `begin…` here expects a cleared state. */
 import { Act } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
+import { Moment, type Hands } from '../cards/cards.ts';
+import { sufferSpite } from '../cards/drive-cards.ts';
+import { offerPause, offerPauses } from '../cards/pause.ts';
+import { restoreStats } from '../cards/stats.ts';
 import { Roll, rollAtLeast } from '../dice/dice.ts';
+import { rerollsForHalf } from '../league-match/assets.ts';
+import { openLeagueMatch } from '../league-match/opening.ts';
 import { Skill } from '../skills/skills.ts';
 import { NOWHERE } from '../square.ts';
 import type { State } from '../state/state.ts';
@@ -12,26 +18,30 @@ import { clearAction } from './player-action.ts';
 import { sendToReserves, setUp } from './set-up.ts';
 import { defineChoice, defineStep } from './step.ts';
 import { clearTurn, hasTurnLeft, playTurns } from './turn.ts';
-import { rollWeather, sufferHeat } from './weather.ts';
+import { setFirstWeather, sufferHeat } from './weather.ts';
 
 const HALVES = 2;
 const OVERTIME_PERIODS = 2;
 const RECOVERY_TARGET = 4;
 const TAKE_ROOT_TARGET = 4;
 
-export function beginMatch(s: State): void {
-  rollWeather(s);
+/** A league match that is given no `hands` deals its own. */
+export function beginMatch(s: State, hands?: Hands): void {
+  setFirstWeather(s);
   const winner = toss(s);
   takeRoot(s, winner);
   takeRoot(s, otherSide(winner));
+  if (s.fixture.league) openLeagueMatch(s, s.fixture.league, winner, hands);
+  offerPauses(s, winner, Moment.BeforeMatch);
 }
 
 /** One drive from the start of a match, after which the match is over. */
 export function beginSingleDrive(s: State, receiver: Side): void {
-  rollWeather(s);
+  setFirstWeather(s);
   s.lastDrive = true;
   takeRoot(s, otherSide(receiver));
   takeRoot(s, receiver);
+  if (s.fixture.league) openLeagueMatch(s, s.fixture.league, receiver);
   beginHalf(s, otherSide(receiver));
 }
 
@@ -81,7 +91,7 @@ function refreshSide(s: State, side: Side): void {
   s.setTurn(side, 0);
   s.setRefereeCowed(side, false);
   if (s.half > HALVES) return;
-  s.setRerolls(side, s.fixture.lineups[side].rerolls);
+  s.setRerolls(side, rerollsForHalf(s, side));
   grantLeaderReroll(s, side);
 }
 
@@ -100,9 +110,19 @@ function beginDrive(s: State): void {
   recover(s, receiver);
   beginFromPosition(s, receiver);
   s.push(kickOff);
-  s.push(setUp, receiver);
-  s.push(setUp, kicker);
+  offerPauses(s, kicker, s.drive === 1 ? Moment.AfterSetUp | Moment.BeforeFirstKick : Moment.AfterSetUp);
+  callToSetUp(s, receiver);
+  callToSetUp(s, kicker);
+  if (s.drive === 1) offerPauses(s, kicker, Moment.BeforeFirstSetUp);
 }
+
+function callToSetUp(s: State, side: Side): void {
+  s.push(setUp, side);
+  if (s.withFlag(Flag.Spited) !== 0) s.push(spite, side);
+  offerPause(s, side, Moment.BeforeSetUp);
+}
+
+const spite = defineStep('petty spite', sufferSpite);
 
 function recover(s: State, side: Side): void {
   for (let rest = s.withStatus(Status.KnockedOut) & playersOf(side); rest !== 0; rest &= rest - 1) {
@@ -142,5 +162,6 @@ function clearPitch(s: State): void {
     sendToReserves(s, s.onPitch(side));
   }
   s.clearFlagsThrough(Flag.Injured);
+  if (s.fixture.league) restoreStats(s);
   s.setBall(Ball.Out, NOWHERE);
 }

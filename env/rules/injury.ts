@@ -1,16 +1,21 @@
 /** Falling, armour and injury. */
+import { Card } from '../cards/cards.ts';
+import { KEPT, offerCard } from '../cards/play.ts';
 import { cutAt, Roll, rollAtLeast } from '../dice/dice.ts';
+import { Harm } from '../league-match/terms.ts';
 import { Skill } from '../skills/skills.ts';
 import type { Direction } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { PlayerTally, Tally, type Turnover } from '../state/tallies.ts';
 import { Ball, Flag, NOBODY, sideOf, Status, type Player } from '../state/terms.ts';
+import { inflict, rollCasualtyTable, staysHurt } from './casualty.ts';
+import { defineStep } from './step.ts';
 import { turnoverBy } from './turnover.ts';
 
 const KNOCK_OUT = 8;
 const CASUALTY = 10;
 const THICK_SKULL_TARGET = 4;
-const REGENERATION_TARGET = 2;
+const STILETTO = 2;
 
 /** The ball is left loose in his square; the caller lets it settle once armour has been rolled. */
 export function dropBall(s: State, player: Player): void {
@@ -46,42 +51,56 @@ export function armourTarget(s: StateView, player: Player, bonus = 0): number {
   return s.av(player) + 1 - bonus;
 }
 
-/** `causer` is credited with a casualty. */
-export function rollArmour(s: State, player: Player, bonus = 0, injuryBonus = 0, causer: Player = NOBODY): void {
+/**
+ * `attacker` is the opponent who brought him down, if one did. In a league match an injury waits on the stack, since
+ * coaches have a say in it. So push whatever must follow it, such as settling the ball, before calling this.
+ */
+export function rollArmour(s: State, player: Player, bonus = 0, injuryBonus = 0, attacker: Player = NOBODY): void {
   // The point for Spikes is in his AV already, so this only tells the listener.
   s.uses(player, Skill.Spikes);
   s.listener?.rollsFor?.(player, bonus);
-  if (rollAtLeast(s.dice, Roll.Armour, armourTarget(s, player, bonus), 2)) rollInjury(s, player, injuryBonus, causer);
+  if (rollAtLeast(s.dice, Roll.Armour, armourTarget(s, player, bonus), 2)) rollInjury(s, player, injuryBonus, attacker);
 }
 
-export function rollInjury(s: State, player: Player, bonus = 0, causer: Player = NOBODY): void {
+/** As for `rollArmour`, what must follow is pushed first. */
+export function rollInjury(s: State, player: Player, bonus = 0, attacker: Player = NOBODY): void {
+  if (s.fixture.league) s.queue(injuryDue, player, bonus, attacker);
+  else injure(s, player, bonus, attacker);
+}
+
+const injuryDue = defineStep('injury due', (s, player, bonus, attacker) => {
+  s.push(injuryRoll, player, bonus, attacker);
+  if (attacker !== NOBODY) offerCard(s, sideOf(attacker), Card.Stiletto, stilettoOffered, player);
+});
+
+/** If the card is played, this makes the roll that waits under it. */
+const stilettoOffered = defineStep('stiletto offered', (s, _, __, card) => {
+  if (card === KEPT) return;
+  const { first: player, second: bonus, third: attacker } = s;
+  s.pop();
+  injure(s, player, bonus + STILETTO, attacker);
+});
+
+const injuryRoll = defineStep('injury roll', injure);
+
+function injure(s: State, player: Player, bonus: number, attacker: Player): void {
   const modifier = bonus + (s.uses(player, Skill.Stunty) ? 1 : 0);
   s.listener?.rollsFor?.(player, modifier);
   const total = modifier + s.dice.roll(Roll.Injury, 2, 6, cutAt(KNOCK_OUT - modifier) | cutAt(CASUALTY - modifier));
   s.setFlag(player, Flag.Injured);
 
   if (total >= CASUALTY) {
-    if (causer !== NOBODY) s.addPlayerTally(causer, PlayerTally.Casualties);
-    becomeCasualty(
-      s,
-      player,
-      s.uses(player, Skill.Regeneration) && rollAtLeast(s.dice, Roll.Regeneration, REGENERATION_TARGET),
-    );
+    // Only a block earns Star Player Points, and only a block has both an attacker and a target.
+    if (attacker !== NOBODY && s.target !== NOBODY) s.addPlayerTally(attacker, PlayerTally.Casualties);
+    if (staysHurt(s, player)) inflict(s, player, rollCasualtyTable(s));
   } else if (total >= KNOCK_OUT && !shrugsOff(s, player)) {
     s.addTally(sideOf(player), Tally.KnockOutsSuffered);
-    s.remove(player, Status.KnockedOut);
-  } else if (s.status(player) !== Status.Reserve) {
-    // A player whom the crowd only stuns is in Reserves already.
-    s.clearFlag(player, Flag.Waking);
-    s.setStatus(player, Status.Stunned);
+    inflict(s, player, Harm.KnockedOut);
+  } else {
+    inflict(s, player, Harm.Stunned);
   }
 }
 
 function shrugsOff(s: State, player: Player): boolean {
   return s.uses(player, Skill.ThickSkull) && rollAtLeast(s.dice, Roll.ThickSkull, THICK_SKULL_TARGET);
-}
-
-export function becomeCasualty(s: State, player: Player, regenerated: boolean): void {
-  s.addTally(sideOf(player), Tally.CasualtiesSuffered);
-  s.remove(player, regenerated ? Status.Reserve : Status.Casualty);
 }

@@ -2,6 +2,7 @@
 import { Act, argumentOf, choosePlayer } from '../actions/action.ts';
 import { bitsOf, lowestBit } from '../bits.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
+import { assistantCoachesPresent, cheerleadersPresent, fansPresent } from '../league-match/assets.ts';
 import { neighbour } from '../square.ts';
 import type { State } from '../state/state.ts';
 import { Decision, Flag, KickOffEvent, NOBODY, otherSide, playerOf, SIDES, type Side } from '../state/terms.ts';
@@ -18,9 +19,7 @@ const TRIES_BEFORE_A_COIN = 3;
 /** What a side adds to its dice. */
 type Support = (s: State, side: Side) => number;
 
-const fans: Support = (s, side) => s.fixture.lineups[side].fanFactor;
-const cheering: Support = (s, side) => fans(s, side) + s.fixture.lineups[side].cheerleaders;
-const coaching: Support = (s, side) => s.fixture.lineups[side].assistantCoaches;
+const cheering: Support = (s, side) => fansPresent(s, side) + cheerleadersPresent(s, side);
 
 function roll(s: State, count: number, sides = 6): number {
   return rollTotal(s.dice, Roll.KickOffEvent, count, sides);
@@ -51,7 +50,7 @@ function riot(s: State): void {
 
 /** The side with less support, or both on a tie, has one player hurt, or D6 of them. */
 function crowdTrouble(s: State, invasion: boolean): void {
-  const lead = kickersLead(s, 2, fans);
+  const lead = kickersLead(s, 2, fansPresent);
   if (lead <= 0) injureAtRandom(s, s.kicker, invasion ? roll(s, 1) : 1);
   if (lead >= 0) injureAtRandom(s, otherSide(s.kicker), invasion ? roll(s, 1) : 1);
 }
@@ -89,14 +88,14 @@ const quickSnapStep = defineChoice('quick snap step', Decision.QuickSnapStep, {
 
 const EFFECTS: Readonly<Record<KickOffEvent, (s: State) => void>> = {
   [KickOffEvent.Riot]: riot,
-  [KickOffEvent.GetTheRef]: (s) => s.setRefereeCowed(contest(s, 2, fans), true),
+  [KickOffEvent.GetTheRef]: (s) => s.setRefereeCowed(contest(s, 2, fansPresent), true),
   [KickOffEvent.PerfectDefence]: (s) => redeploy(s, s.kicker),
   [KickOffEvent.CheeringFans]: (s) => gainReroll(s, contest(s, 1, cheering)),
   // The kick's scatter is given the event, and doubles its dice.
   [KickOffEvent.BadKick]: () => {},
   [KickOffEvent.ChangingWeather]: rollWeather,
   [KickOffEvent.QuickSnap]: (s) => s.ask(quickSnap, otherSide(s.kicker), NOBODY),
-  [KickOffEvent.BrilliantCoaching]: (s) => gainReroll(s, contest(s, 1, coaching)),
+  [KickOffEvent.BrilliantCoaching]: (s) => gainReroll(s, contest(s, 1, assistantCoachesPresent)),
   [KickOffEvent.Blitz]: (s) => beginTurn(s, s.kicker),
   [KickOffEvent.ThrowARock]: (s) => crowdTrouble(s, false),
   [KickOffEvent.PitchInvasion]: (s) => crowdTrouble(s, true),

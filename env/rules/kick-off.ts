@@ -1,6 +1,8 @@
 /** The kick-off: (1) the aim, (2) the table, (3) scatter, (4) the catch or bounce, (5) a touchback. */
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, chooseSquare, squareOf } from '../actions/action.ts';
+import { Card } from '../cards/cards.ts';
+import { offerCard, PLAYED } from '../cards/play.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
 import { squareAt, type Direction } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
@@ -49,13 +51,22 @@ const aim = defineChoice('kick target', Decision.KickTarget, {
 const scatter = defineStep('kick scatters', (s, _, __, event) => {
   // A Blitz! turn may have come between.
   s.phase = Phase.KickOff;
+  if (s.pitch.kickDie === 0) landBall(s, s.ball);
+  else if (!offerCard(s, s.kicker, Card.MagicFoot, magicFootOffered, NOBODY, event)) rollScatter(s, event);
+});
+
+const magicFootOffered = defineStep('magic foot offered', (s, _, event, card) => {
+  if (card === PLAYED) landBall(s, s.ball);
+  else rollScatter(s, event);
+});
+
+function rollScatter(s: State, event: number): void {
   const { kickDie } = s.pitch;
-  if (kickDie === 0) return landBall(s, s.ball);
   const direction = rollDirection(s);
   const squares = rollTotal(s.dice, Roll.KickDistance, event === KickOffEvent.BadKick ? 2 : 1, kickDie);
   if (s.mayHalveKick) s.ask(halveKick, s.kicker, NOBODY, direction, squares);
   else comeDown(s, direction, squares);
-});
+}
 
 const halveKick = defineChoice('halve kick', Decision.HalveKick, {
   offer: acceptOrDecline,

@@ -1,9 +1,11 @@
 /**
  * One step or Leap. The order is: (1) Tentacles, (2) the move, (3) Going For It, (4) the dodge or the Leap's roll,
- * (5) Diving Tackle and Shadowing, (6) the pick-up and the touchdown.
+ * (5) Diving Tackle and Shadowing, (6) Banana Skin, (7) the pick-up and the touchdown.
  */
 import { Act } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
+import { Card } from '../cards/cards.ts';
+import { offerCard, PLAYED } from '../cards/play.ts';
 import { Roll } from '../dice/dice.ts';
 import { mayBePursued, pursue } from '../skills/pursuit.ts';
 import { Skill } from '../skills/skills.ts';
@@ -75,17 +77,26 @@ export function spendSquares(s: State, squares: number): number {
 
 function fall(s: State, player: Player, cause: Turnover): void {
   knockDown(s, player, cause);
-  rollArmour(s, player);
   s.push(settleBall);
+  rollArmour(s, player);
 }
 
 /** What follows it must check that he is still standing. */
 export const goForIt = defineStep('go for it', (s, player) => {
   if (!s.isStanding(player)) return;
   s.addTally(sideOf(player), Tally.GoForIts);
+  if (!offerCard(s, sideAgainst(player), Card.HawkfingsCurse, curseOffered, player)) rollGoForIt(s, player);
+});
+
+const curseOffered = defineStep('curse offered', (s, player, _, card) => {
+  if (card === PLAYED) fall(s, player, Turnover.GoForIt);
+  else rollGoForIt(s, player);
+});
+
+function rollGoForIt(s: State, player: Player): void {
   s.push(wentForIt, player);
   attempt(s, Roll.GoForIt, player, goForItTarget(s), Skill.SureFeet);
-});
+}
 
 const wentForIt = defineStep('go for it rolled', (s, player, _, result) => {
   if (result !== Result.Passed) fall(s, player, Turnover.GoForIt);
@@ -93,10 +104,20 @@ const wentForIt = defineStep('go for it rolled', (s, player, _, result) => {
 
 const dodge = defineStep('dodge', (s, player, from) => {
   if (!s.isStanding(player)) return;
-  if (!mustDodge(s, player, from)) arrive(s, player);
-  else if (mayBreakTackle(s, player, from, s.square(player))) s.ask(breakTackle, sideOf(player), player, from);
-  else rollDodge(s, player, from, s.ag(player));
+  if (!mustDodge(s, player, from)) return arrive(s, player);
+  s.addTally(sideOf(player), Tally.Dodges);
+  if (!offerCard(s, sideAgainst(player), Card.GraspingTentacles, graspOffered, player, from)) tryDodge(s, player, from);
 });
+
+const graspOffered = defineStep('grasping tentacles offered', (s, player, from, card) => {
+  if (card === PLAYED) failDodge(s, player, from);
+  else tryDodge(s, player, from);
+});
+
+function tryDodge(s: State, player: Player, from: Square): void {
+  if (mayBreakTackle(s, player, from, s.square(player))) s.ask(breakTackle, sideOf(player), player, from);
+  else rollDodge(s, player, from, s.ag(player));
+}
 
 const breakTackle = defineChoice('break tackle', Decision.BreakTackle, {
   offer: acceptOrDecline,
@@ -109,7 +130,6 @@ const breakTackle = defineChoice('break tackle', Decision.BreakTackle, {
 });
 
 function rollDodge(s: State, player: Player, from: Square, agility: number): void {
-  s.addTally(sideOf(player), Tally.Dodges);
   s.push(dodged, player, from);
   const skill = s.has(player, Skill.Dodge) && !isTackled(s, player, from) ? Skill.Dodge : NO_SKILL;
   attempt(s, Roll.Dodge, player, dodgeTarget(s, player, from, s.square(player), agility), skill);
@@ -148,6 +168,19 @@ const leapt = defineStep('leap rolled', (s, player, _, result) => {
 });
 
 function arrive(s: State, player: Player): void {
+  const opponents = sideAgainst(player);
+  const mayTrip = s.holds(opponents, Card.BananaSkin) && s.directionsOf(s.onPitch(opponents), s.square(player)) !== 0;
+  if (mayTrip) offerCard(s, opponents, Card.BananaSkin, bananaOffered, player);
+  else reach(s, player);
+}
+
+const bananaOffered = defineStep('banana skin offered', (s, player, _, card) => {
+  if (card === PLAYED) fall(s, player, Turnover.Block);
+  else reach(s, player);
+});
+
+/** He has come safely to his square, and picks up the ball or scores there. */
+export function reach(s: State, player: Player): void {
   const square = s.square(player);
   if (square !== s.ball) return;
   if (s.ballState === Ball.Carried) return checkTouchdown(s);

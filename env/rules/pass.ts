@@ -1,6 +1,9 @@
 /** A pass: (1) the target, (2) Pass Block, (3) interception, (4) the roll, (5) scatter, (6) the catch, (7) the turnover. */
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, chooseSquare, squareOf } from '../actions/action.ts';
+import { Card } from '../cards/cards.ts';
+import { offerCard, PLAYED } from '../cards/play.ts';
+import { offerShield, raiseShield } from '../cards/unseen-shield.ts';
 import { Roll } from '../dice/dice.ts';
 import { offerPassBlocks } from '../skills/pass-block.ts';
 import { Skill } from '../skills/skills.ts';
@@ -37,7 +40,6 @@ export const passTargetChoice = defineChoice('pass target', Decision.PassTarget,
   choose(s, action, thrower) {
     s.push(ballRested, thrower);
     pass(s, thrower, squareOf(action));
-    offerPassBlocks(s, thrower);
   },
 });
 
@@ -45,8 +47,19 @@ export const passTargetChoice = defineChoice('pass target', Decision.PassTarget,
 export function pass(s: State, thrower: Player, target: Square): void {
   s.passTarget = target;
   s.addTally(sideOf(thrower), Tally.Passes);
+  if (!offerShield(s, thrower, shieldOffered)) contest(s, thrower);
+}
+
+const shieldOffered = defineStep('unseen shield offered', (s, thrower, _, card) => {
+  if (card === PLAYED) raiseShield(s, thrower);
+  else contest(s, thrower);
+});
+
+function contest(s: State, thrower: Player): void {
   s.push(release, thrower);
   s.ask(interceptor, sideAgainst(thrower), thrower);
+  // A Dump-Off brings on no Pass Block.
+  if (sideOf(thrower) === s.active) offerPassBlocks(s, thrower);
 }
 
 const interceptor = defineChoice('interceptor', Decision.Interceptor, {
@@ -58,9 +71,18 @@ const interceptor = defineChoice('interceptor', Decision.Interceptor, {
     if (action === Act.Decline) return;
     const player = playerOf(sideAgainst(thrower), argumentOf(action));
     s.push(interceptionRolled, player, thrower);
-    attempt(s, Roll.Interception, player, interceptionTarget(s, player), Skill.Catch);
+    if (!offerCard(s, sideOf(player), Card.MagicHand, magicHandOffered, player)) rollInterception(s, player);
   },
 });
+
+const magicHandOffered = defineStep('magic hand offered', (s, player, _, card) => {
+  if (card === PLAYED) s.deliver(Result.Passed);
+  else rollInterception(s, player);
+});
+
+function rollInterception(s: State, player: Player): void {
+  attempt(s, Roll.Interception, player, interceptionTarget(s, player), Skill.Catch);
+}
 
 const interceptionRolled = defineStep('interception rolled', (s, player, thrower, result) => {
   if (result !== Result.Passed) return;
@@ -80,10 +102,19 @@ const intercepted = defineStep('intercepted', (s, player, thrower, safeThrow) =>
 
 const release = defineStep('pass released', (s, thrower) => {
   if (s.carrier !== thrower) return;
+  if (!offerCard(s, sideOf(thrower), Card.EyeOfTheEagle, eagleOffered, thrower)) rollPass(s, thrower);
+});
+
+const eagleOffered = defineStep('eye of the eagle offered', (s, thrower, _, card) => {
+  if (card === PLAYED) playThrow(s, thrower, Result.Passed);
+  else rollPass(s, thrower);
+});
+
+function rollPass(s: State, thrower: Player): void {
   const from = s.square(thrower);
   s.push(passRolled, thrower);
   attempt(s, Roll.Pass, thrower, passModifier(s, thrower, from, measure(from, s.passTarget)), Skill.Pass);
-});
+}
 
 const passRolled = defineStep('pass rolled', (s, thrower, _, result: Result) => playThrow(s, thrower, result));
 

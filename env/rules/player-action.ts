@@ -1,6 +1,7 @@
 /** One player's action, from its declaration to its end. */
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, kindOf, type Action } from '../actions/action.ts';
+import { offerBound } from '../cards/jumps.ts';
 import { Roll } from '../dice/dice.ts';
 import { gaze, gazeTargets } from '../skills/hypnotic-gaze.ts';
 import { Skill } from '../skills/skills.ts';
@@ -14,16 +15,18 @@ import { mayBlock, mayMove, mustBlock } from './may-act.ts';
 import { moveTo, squaresLeft } from './movement.ts';
 import { hailMaryChoice, handOff, mayHailMary, passTargetChoice } from './pass.ts';
 import { attempt, Result } from './rerolls.ts';
+import { closeTimeWarp, grantSecondAction } from './second-action.ts';
 import { defineChoice, defineStep, type Step } from './step.ts';
 import { blockTargets } from './strength.ts';
 import { mayLeap, mustRollToStand, SQUARES_TO_LEAP, STAND_UP_TARGET, standUpCost, witsTarget } from './targets.ts';
 
 export function beginAction(s: State, player: Player, action: PlayerAction): void {
+  closeTimeWarp(s);
   s.setFlag(player, Flag.Acted);
   s.actor = player;
   s.action = action;
-  s.push(actionEnded);
-  s.ask(actionChoice, s.active, player);
+  s.push(actionEnded, player);
+  awaitMove(s, player);
 
   // With both traits he rolls once, for the worse.
   if (s.uses(player, Skill.ReallyStupid)) rollWits(s, player, Roll.ReallyStupid);
@@ -38,7 +41,16 @@ export function clearAction(s: State): void {
   s.squaresUsed = 0;
 }
 
-const actionEnded = defineStep('action ended', clearAction);
+const actionEnded = defineStep('action ended', (s, player) => {
+  clearAction(s);
+  grantSecondAction(s, player);
+});
+
+/** Puts the actor's next decision under whatever is pushed after it. */
+export function awaitMove(s: State, player: Player): void {
+  s.ask(actionChoice, s.active, player);
+  if (s.cardsLeft(s.active) !== 0) s.push(offerBound, player);
+}
 
 function rollWits(s: State, player: Player, roll: Roll): void {
   s.push(witsRolled, player);
@@ -109,7 +121,7 @@ const actionChoice: Step = defineChoice('action', Decision.Action, {
   offer: offerActions,
   choose(s, action, player) {
     if (action === Act.EndAction) return;
-    s.ask(actionChoice, s.active, player);
+    awaitMove(s, player);
     perform(s, action, player);
   },
 });

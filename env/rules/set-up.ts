@@ -69,6 +69,7 @@ const formationChoice = defineChoice('formation', Decision.SetUp, {
 function concede(s: State, loser: Side): void {
   const winner = otherSide(loser);
   s.setScore(winner, Math.max(s.score(winner), s.score(loser) + 1));
+  s.setConceded(loser);
   finishMatch(s);
 }
 

@@ -62,7 +62,7 @@ export function mustRollToStand(s: StateView, player: Player): boolean {
 }
 
 export function goForItTarget(s: StateView): number {
-  return Math.min(6, s.rules.goForIt + (s.weather === Weather.Blizzard ? 1 : 0));
+  return Math.min(6, s.rules.goForIt + (s.weather === Weather.Blizzard ? 1 : 0) + s.goForItPenalty);
 }
 
 export function mustDodge(s: StateView, player: Player, from: Square): boolean {

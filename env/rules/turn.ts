@@ -1,14 +1,20 @@
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, declared } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
+import { Card, Moment, type Moments } from '../cards/cards.ts';
+import { mayInterrupt, offerPause } from '../cards/pause.ts';
+import { restoreStats } from '../cards/stats.ts';
 import { Skill } from '../skills/skills.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Decision, Flag, NOBODY, otherSide, Phase, PlayerAction, playerOf, playersOf, Status } from '../state/terms.ts';
-import { TURNS_IN_A_HALF, type Players, type Side } from '../state/terms.ts';
+import { SLOTS, TURNS_IN_A_HALF, type Players, type Side } from '../state/terms.ts';
 import { ableToBlock, inContact, readyPlayers } from './may-act.ts';
 import { beginAction } from './player-action.ts';
 import { defineChoice, defineStep, type Step } from './step.ts';
 import { advanceMarker } from './touchdown.ts';
+
+/** More than a side has actions. */
+const GRUDGE_FOULS = 2 * SLOTS;
 
 export function hasTurnLeft(s: StateView, side: Side): boolean {
   return s.turn(side) < TURNS_IN_A_HALF;
@@ -18,9 +24,25 @@ export function hasTurnLeft(s: StateView, side: Side): boolean {
 export const playTurns: Step = defineStep('play turns', (s, due: Side) => {
   const side = hasTurnLeft(s, due) ? due : otherSide(due);
   if (!hasTurnLeft(s, side)) return;
-  advanceMarker(s, side);
   s.push(playTurns, otherSide(side));
+  if (!mayInterrupt(s, side) && !mayInterrupt(s, otherSide(side))) return takeTurn(s, side);
+  s.phase = Phase.BetweenTurns;
+  s.push(afterTurn, side);
+  s.push(turnDue, side);
+  offerPause(s, otherSide(side), Moment.BeforeTheirTurn);
+  offerPause(s, side, Moment.BeforeOwnTurn);
+});
+
+function takeTurn(s: State, side: Side): void {
+  advanceMarker(s, side);
   beginTurn(s, side);
+}
+
+const turnDue = defineStep('turn due', takeTurn);
+
+const afterTurn = defineStep('after turn', (s, side: Side) => {
+  s.phase = Phase.BetweenTurns;
+  offerPause(s, side, Moment.AfterOwnTurn);
 });
 
 /** One turn, which does not move the marker. */
@@ -33,9 +55,17 @@ export function beginTurn(s: State, side: Side): void {
   s.setActionsLeft(PlayerAction.Blitz, 1);
   s.setActionsLeft(PlayerAction.Pass, 1);
   s.setActionsLeft(PlayerAction.HandOff, s.rules.handOffs ? 1 : 0);
-  s.setActionsLeft(PlayerAction.Foul, s.rules.fouls ? 1 : 0);
+  s.setActionsLeft(PlayerAction.Foul, s.hasPlayed(side, Card.GrudgeMatch) ? GRUDGE_FOULS : Number(s.rules.fouls));
+  s.setFlagged(Flag.SpareAction, s.withFlag(Flag.Tireless) & playersOf(side));
   s.push(turnEnded);
-  s.ask(turnChoice, side, NOBODY);
+  awaitDeclaration(s, Moment.TurnStart);
+}
+
+/** Cards come first, and the active side's before the other's. */
+function awaitDeclaration(s: State, moments: Moments = 0): void {
+  s.ask(turnChoice, s.active, NOBODY);
+  offerPause(s, otherSide(s.active), moments | Moment.AnyTime);
+  offerPause(s, s.active, moments | Moment.AnyTime | Moment.OwnTurn);
 }
 
 /** Takes away what lasts only for a turn. */
@@ -44,7 +74,8 @@ export function clearTurn(s: State): void {
   s.clearFlagsThrough(Flag.Gazed);
   for (let rest = gazed; rest !== 0; rest &= rest - 1) s.updateZone(lowestBit(rest));
   s.turnOver = false;
-  s.rerollsThisTurn = 0;
+  s.rerollsThisTurn = s.goForItPenalty = 0;
+  if (s.statsChanged) restoreStats(s);
 }
 
 const turnEnded = defineStep('turn ended', (s) => {
@@ -83,7 +114,7 @@ const turnChoice: Step = defineChoice('turn', Decision.Turn, {
     if (declaration === Act.EndTurn) return;
     const action = declared(declaration);
     if (action >= PlayerAction.Blitz) s.setActionsLeft(action, s.actionsLeft(action) - 1);
-    s.ask(turnChoice, s.active, NOBODY);
+    awaitDeclaration(s);
     beginAction(s, playerOf(s.active, argumentOf(declaration)), action);
   },
 });

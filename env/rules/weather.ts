@@ -12,9 +12,21 @@ const WEATHER_BY_ROLL: Readonly<Record<number, Weather>> = {
 const WEATHER_CUTS = cutAt(3) | cutAt(4) | cutAt(11) | cutAt(12);
 const HEAT_TARGET = 2;
 
-/** Does nothing where the ruleset has no weather. The other effects of weather are among the target numbers. */
+/** The weather that a 2D6 roll brings. Its effects, but for the heat's, are among the target numbers. */
+export function weatherOn(total: number): Weather {
+  return WEATHER_BY_ROLL[total] ?? Weather.Nice;
+}
+
+/** Does nothing in a single match whose ruleset has no weather. */
 export function rollWeather(s: State): void {
-  if (s.rules.weather) s.weather = WEATHER_BY_ROLL[s.dice.roll(Roll.Weather, 2, 6, WEATHER_CUTS)] ?? Weather.Nice;
+  if (s.rules.weather || s.fixture.league) s.weather = weatherOn(s.dice.roll(Roll.Weather, 2, 6, WEATHER_CUTS));
+}
+
+/** A league may have rolled already, in its sequence before the match. */
+export function setFirstWeather(s: State): void {
+  const given = s.fixture.league?.weather ?? null;
+  if (given === null) rollWeather(s);
+  else s.weather = given;
 }
 
 /** At the end of a drive, before the pitch is cleared. */

@@ -66,7 +66,7 @@ export class Scenario implements Opening {
     const cast = readCast(file, rules, pitch);
     const lineups = [lineupFor(Side.Home, file, cast, pitch), lineupFor(Side.Away, file, cast, pitch)] as const;
     this.name = file.name ?? '';
-    this.fixture = { lineups, rules, pitch, overtime: false, freeSetUp: false };
+    this.fixture = { lineups, rules, pitch, overtime: false, freeSetUp: false, league: null };
     this.cast = cast;
     this.ball = within('ball', () => readBall(file, cast, pitch));
     this.plan = (file.plan ?? []).map((step, index) => within(`Step ${index + 1}`, () => readStep(step, cast, pitch)));

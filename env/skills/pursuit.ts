@@ -25,7 +25,7 @@ function offerPursuers(s: StateView, options: ActionList, skill: Skill, dodger: 
 const dived = defineStep('diving tackle rolled', (s, tackler, dodger, faces: Faces) => {
   if (!fellsTarget(s, lowestBit(faces) as Face, tackler, dodger)) return;
   knockDown(s, dodger, Turnover.Block);
-  rollArmour(s, dodger);
+  rollArmour(s, dodger, 0, 0, tackler);
 });
 
 const divingTackle = defineChoice('diving tackle', Decision.DivingTackle, {

@@ -3,7 +3,8 @@ import { squareOf } from '../actions/action.ts';
 import { Roll, rollAtLeast } from '../dice/dice.ts';
 import type { ValueOf } from '../enum.ts';
 import { INACCURATE_SCATTERS, nearestEmpty, rollDirection, settleBall } from '../rules/ball.ts';
-import { becomeCasualty, enterCrowd, goProne, knockDown, rollArmour, rollInjury } from '../rules/injury.ts';
+import { beEaten } from '../rules/casualty.ts';
+import { enterCrowd, goProne, knockDown, rollArmour, rollInjury } from '../rules/injury.ts';
 import { offerSquaresInRange } from '../rules/pass.ts';
 import { FROM_ABOVE, injureCrowded, push } from '../rules/push.ts';
 import { LONGEST_TEAMMATE_RANGE, measure } from '../rules/ranges.ts';
@@ -68,7 +69,7 @@ function tryToEat(s: State, from: Square): void {
     else fallInCrowd(s, from, direction, Descent.Squirming);
   } else {
     goProne(s, s.target, Turnover.Landing);
-    becomeCasualty(s, s.target, false);
+    beEaten(s, s.target);
   }
 }
 

@@ -46,6 +46,14 @@ export class Dugout {
     return this.bytes[Byte.av + player];
   }
 
+  /** Gives him the characteristics that he plays with for now. */
+  setStats(player: Player, ma: number, st: number, ag: number, av: number): void {
+    this.bytes[Byte.ma + player] = ma;
+    this.bytes[Byte.st + player] = st;
+    this.bytes[Byte.ag + player] = ag;
+    this.bytes[Byte.av + player] = av;
+  }
+
   withSkill(skill: Skill): Players {
     return this.words[Word.skills + skill];
   }
@@ -99,10 +107,7 @@ export class Dugout {
 
   /** Puts a player into an empty slot, in Reserves. */
   addPlayer(player: Player, { ma, st, ag, av, skills }: LineupPlayer): void {
-    this.bytes[Byte.ma + player] = ma;
-    this.bytes[Byte.st + player] = st;
-    this.bytes[Byte.ag + player] = ag;
-    this.bytes[Byte.av + player] = av;
+    this.setStats(player, ma, st, ag, av);
     for (let index = 0; index < skills.length; index++) this.words[Word.skills + skills[index]] |= 1 << player;
     this.recordStatus(player, Status.Reserve);
   }

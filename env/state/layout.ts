@@ -11,6 +11,8 @@ import { PlayerTally, Tally, Turnover } from './tallies.ts';
 import { Flag, PLAYERS, Status } from './terms.ts';
 
 const MOST_SKILLS = 128;
+/** Room for 64 kinds of card. */
+export const CARD_WORDS = 2;
 export const MOST_FRAMES = 24;
 /** The step, who decides, and three arguments. The first two share a short. */
 export const FRAME_SHORTS = 4;
@@ -48,6 +50,8 @@ export const Word = {
   flags: words(FLAGS),
   /** The set of players who have a tackle zone. */
   zoned: words(),
+  /** For each side, a bit for each card that it has played. */
+  cardsPlayed: words(2 * CARD_WORDS),
 } as const;
 
 export const Short = {
@@ -56,6 +60,7 @@ export const Short = {
   ball: shorts(),
   passTarget: shorts(),
   followUps: shorts(),
+  goldSpent: shorts(2),
 } as const;
 
 /** These are signed, to hold `NOBODY`. */
@@ -68,12 +73,19 @@ export const Byte = {
   st: bytes(PLAYERS),
   ag: bytes(PLAYERS),
   av: bytes(PLAYERS),
+  fates: bytes(PLAYERS),
 
   score: bytes(2),
   turn: bytes(2),
   rerolls: bytes(2),
   leaderRerolls: bytes(2),
   refereeCowed: bytes(2),
+  cardsLeft: bytes(2),
+  services: bytes(2),
+  staffLost: bytes(2),
+  boughtReroll: bytes(2),
+  donated: bytes(2),
+  conceded: bytes(2),
 
   phase: bytes(),
   half: bytes(),
@@ -88,6 +100,8 @@ export const Byte = {
   active: bytes(),
   turnOver: bytes(),
   rerollsThisTurn: bytes(),
+  statsChanged: bytes(),
+  goForItPenalty: bytes(),
   /** How many more of each action may be declared this turn. */
   actionsLeft: bytes(6),
 

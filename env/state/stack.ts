@@ -1,5 +1,5 @@
-import { Counters } from './counters.ts';
 import { Byte, FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Short } from './layout.ts';
+import { Sideline } from './sideline.ts';
 import type { Side } from './terms.ts';
 
 interface Numbered {
@@ -11,10 +11,10 @@ const Part = { Head: 0, First: 1, Second: 2, Third: 3 } as const;
 const DECIDER_SHIFT = 8;
 
 /**
- * The fourth layer of `State`: the rules in progress, as a stack of frames. The top frame runs next, so a rule pushes
+ * The fifth layer of `State`: the rules in progress, as a stack of frames. The top frame runs next, so a rule pushes
  * its later steps first. A frame is a step and three small integers, so it is copied with the rest of the buffer.
  */
-export class Stack extends Counters {
+export class Stack extends Sideline {
   get depth(): number {
     return this.bytes[Byte.depth];
   }
@@ -46,12 +46,27 @@ export class Stack extends Counters {
     return this.shorts[this.top - FRAME_SHORTS + Part.Third];
   }
 
+  /** The second argument of the frame under the top one, which waits for a card to be played or kept. */
+  get pendingSecond(): number {
+    return this.shorts[this.top - FRAME_SHORTS + Part.Second];
+  }
+
   push(step: Numbered, first = 0, second = 0, third = 0): void {
     this.pushFrame(step.id, first, second, third);
   }
 
   ask(choice: Numbered, decider: Side, first: number, second = 0, third = 0): void {
     this.pushFrame(choice.id | (decider << DECIDER_SHIFT), first, second, third);
+  }
+
+  /** Like `push`, but it waits behind any frames of the same step that are on top, so that they run in turn. */
+  queue(step: Numbered, first: number, second: number, third: number): void {
+    const { depth, top } = this;
+    while (this.depth > 0 && this.step === step.id) this.pop();
+    const place = this.top + FRAME_SHORTS;
+    this.shorts.copyWithin(place + FRAME_SHORTS, place, top + FRAME_SHORTS);
+    this.push(step, first, second, third);
+    this.bytes[Byte.depth] = depth + 1;
   }
 
   /** Hands a result to the step that is waiting on top, as its third argument. */
@@ -86,9 +101,14 @@ export class Stack extends Counters {
     this.bytes[Byte.pathLength] = 0;
   }
 
-  /** Zeroes what popped frames and walked paths left behind, so that equal positions have equal bytes. */
+  /** Zeroes what popped frames left behind. The last frame is never used, and is left for the checker to see that. */
+  clearPoppedFrames(): void {
+    this.shorts.fill(0, this.top + FRAME_SHORTS, Short.frames + (MOST_FRAMES - 1) * FRAME_SHORTS);
+  }
+
+  /** The same for walked paths too, so that equal positions have equal bytes. */
   clearLeftovers(): void {
-    this.shorts.fill(0, this.top + FRAME_SHORTS, Short.frames + MOST_FRAMES * FRAME_SHORTS);
+    this.clearPoppedFrames();
     this.bytes.fill(0, Byte.path + this.pathLength, Byte.path + LONGEST_PATH);
   }
 

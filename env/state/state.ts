@@ -1,4 +1,6 @@
+import type { Card, Hands } from '../cards/cards.ts';
 import { NO_DICE, type Dice } from '../dice/dice.ts';
+import type { Spell } from '../league-match/terms.ts';
 import type { Skill } from '../skills/skills.ts';
 import { NOWHERE, type Square } from '../square.ts';
 import { Byte, NOTES_A_SIDE, PLAYER_TALLIES, Records, Short, TALLIES, TURNOVERS } from './layout.ts';
@@ -14,18 +16,28 @@ export interface Listener {
   rollsFor?(player: Player, figure?: number): void;
   /** The top frame is about to run, or to be put to a coach. */
   nextFrame?(): void;
+  cardPlayed?(side: Side, card: Card): void;
+  spellCast?(side: Side, spell: Spell): void;
+  /** In a league match, he has been carried off for good, and his fate is settled. */
+  casualty?(player: Player): void;
+  /** `player` is the apothecary's patient, before the roll, or the one whom the necromancer raises. */
+  staffUsed?(side: Side, staff: 'apothecary' | 'necromancer', player: Player): void;
 }
 
 const LARGEST_PLAYER_TALLY = 255;
+const NO_HANDS: Hands = [[], []];
 
 /** All that changes in a match, in one buffer behind named accessors. The dice and the listener lie outside it. */
 export class State extends Stack {
   dice: Dice = NO_DICE;
   listener: Listener | undefined = undefined;
+  /** As they were dealt. They are secret, so they lie outside the buffer, and the state that a view shows has none. */
+  hands: Hands = NO_HANDS;
 
   /** Empties the pitch and the tracks, and puts the fixture's players in Reserves. */
   clear(): void {
     this.bytes.fill(0);
+    this.hands = NO_HANDS;
     this.markOutPitch();
     this.setBall(Ball.Out, NOWHERE);
     this.actor = this.target = this.secondTarget = NOBODY;
@@ -38,7 +50,13 @@ export class State extends Stack {
 
   copyFrom(other: StateView): void {
     this.fixture = other.fixture;
+    this.hands = other.hands;
     this.bytes.set(other.bytes);
+  }
+
+  /** Whether the side has this card still to play. */
+  holds(side: Side, card: Card): boolean {
+    return this.cardsLeft(side) !== 0 && this.hands[side].includes(card) && !this.hasPlayed(side, card);
   }
 
   /** `has`, for a skill that takes effect if he has it: it also tells the listener, and is called for that alone too. */
@@ -105,7 +123,7 @@ export class State extends Stack {
 
 type Changing =
   | `${'set' | 'add' | 'clear' | 'push' | 'pop'}${Capitalize<string>}`
-  | ('ask' | 'deliver' | 'unwind' | 'place' | 'move' | 'remove' | 'updateZone' | 'copyFrom' | 'notesOf')
+  | ('ask' | 'queue' | 'deliver' | 'unwind' | 'place' | 'move' | 'remove' | 'updateZone' | 'copyFrom' | 'notesOf')
   | ('dice' | 'listener' | 'touched');
 
 /** A state that may be read but not changed. */

@@ -23,7 +23,7 @@ export type Tally = ValueOf<typeof Tally>;
 
 /** Why a turn was lost. The first mishap of a turn is the one counted. */
 export const Turnover = {
-  /** Knocked down in a block or by a Diving Tackle, or the carrier went prone or into the crowd. */
+  /** Knocked down in a block, by a Diving Tackle or by a card, or the carrier went prone or into the crowd. */
   Block: 0,
   Dodge: 1,
   GoForIt: 2,

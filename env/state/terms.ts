@@ -80,33 +80,48 @@ export const Flag = {
   UsedLeap: 6,
   UsedBreakTackle: 7,
   UsedGaze: 8,
-  /** Has no tackle zone, through Hypnotic Gaze. */
-  Gazed: 9,
+  MindBlown: 9,
+  /** Has an action in hand, besides his next. */
+  SpareAction: 10,
+  /** Loses that action unless he takes it at once, through Time Warp. */
+  Warped: 11,
+  /** Has no tackle zone, through Hypnotic Gaze or a Custard Pie. */
+  Gazed: 12,
 
   // While one rule is being played out.
-  Deploying: 10,
-  InChain: 11,
-  InCrowd: 12,
-  PassBlocked: 13,
-  DumpedOff: 14,
+  Deploying: 13,
+  InChain: 14,
+  InCrowd: 15,
+  PassBlocked: 16,
+  DumpedOff: 17,
   /** Frenzy made him follow up, so he must block again. */
-  Frenzied: 15,
+  Frenzied: 18,
 
   // Until the drive ends.
   /** Has no tackle zone, through Bone Head or Really Stupid. */
-  Distracted: 16,
+  Distracted: 19,
+  /** Has +1 MA through Magic Pills; or +1 AG, +1 ST or two actions a turn through a Magic Potion. */
+  Quickened: 20,
+  Nimble: 21,
+  Strengthened: 22,
+  Tireless: 23,
   /** An injury roll was made for him. */
-  Injured: 17,
+  Injured: 24,
 
   // Longer.
-  /** Sits out this drive, through Sweltering Heat. */
-  Exhausted: 18,
+  /** Sits out this drive, through Sweltering Heat or Petty Spite. */
+  Exhausted: 25,
   /** Misses the first half, through Take Root. */
-  Rooted: 19,
+  Rooted: 26,
+  /** Rolls for Petty Spite before each drive. */
+  Spited: 27,
+  /** Has gained a point of AV, through the Magic Helmet. */
+  Helmeted: 28,
 } as const;
 export type Flag = ValueOf<typeof Flag>;
 
-export const Phase = { Toss: 0, SetUp: 1, KickOff: 2, Turn: 3, Over: 4 } as const;
+/** Only a league match stops in the last two, for a card or a spell. */
+export const Phase = { Toss: 0, SetUp: 1, KickOff: 2, Turn: 3, Over: 4, BetweenTurns: 5, Winnings: 6 } as const;
 export type Phase = ValueOf<typeof Phase>;
 
 export const TURNS_IN_A_HALF = 8;
@@ -188,5 +203,21 @@ export const Decision = {
   MultipleBlock: 29,
   PilingOn: 30,
   FrenzyGoForIt: 31,
+  // League matches only.
+  /** A card, or the wizard's spell. */
+  PlayCard: 32,
+  CardTarget: 33,
+  SpellTarget: 34,
+  Apothecary: 35,
+  RaiseDead: 36,
+  PayStaff: 37,
 } as const;
 export type Decision = ValueOf<typeof Decision>;
+
+export type LeagueDecision = (typeof Decision)[
+  'PlayCard' | 'CardTarget' | 'SpellTarget' | 'Apothecary' | 'RaiseDead' | 'PayStaff'];
+
+/** Whether it concerns cards or staff, which no other decision offers. */
+export function isLeagueDecision(decision: Decision): decision is LeagueDecision {
+  return decision >= Decision.PlayCard && decision <= Decision.PayStaff;
+}
