@@ -50,17 +50,19 @@ function checkRefusal(match: Match, action: Action, mode: ActionMode): void {
   must(explained, `"${describeAction(action)}" is refused with a reason, not with ${String(error)}`);
 }
 
-/** A coach's view is the same whatever dice are to come, and nothing that he does with it changes them. */
+/** A coach's view is the same whatever dice and cards are to come, and nothing that he does with it changes them. */
 export function auditView(match: Match, random: Random): void {
   const before = match.save();
   const view = match.view(match.side);
   const { dice } = view.state as State;
   must(thrownBy(() => dice.roll(Roll.None, 1, 6, 0)) !== undefined, "a view's state has no dice to roll");
 
-  const otherView = match.clone().reseed(random.below(MOST_SEEDS)).view(match.side);
+  const otherView = view.fork(random.below(MOST_SEEDS)).view(match.side);
   const seed = random.below(MOST_SEEDS);
   const fork = view.fork(seed);
-  must(sameBytes(fork.save(), otherView.fork(seed).save()), "a fork owes nothing to the match's dice");
+  must(sameBytes(fork.save(), otherView.fork(seed).save()), "a fork owes nothing to the match's secrets");
+  must(sameBytes(fork.state.bytes, match.state.bytes), 'a fork stands where the match does');
+  must(sameBytes(fork.legalActions(), match.legalActions()), 'a fork has the same legal actions');
   for (let step = 0; step < STEPS_ON_A_FORK && !fork.over; step++) fork.apply(random.pick(fork.legalActions()));
   must(sameBytes(match.save(), before), 'playing on a fork leaves the match alone');
 }

@@ -1,10 +1,13 @@
 import { countBits } from '../bits.ts';
+import { CARDS, type Card } from '../cards/cards.ts';
 import { inWords, namesOf } from '../enum.ts';
+import { leagueResult } from '../league-match/result.ts';
+import { Spell } from '../league-match/terms.ts';
 import type { Match } from '../match.ts';
 import { SKILLS, type Skill } from '../skills/skills.ts';
 import type { Listener } from '../state/state.ts';
 import { Tally, Turnover } from '../state/tallies.ts';
-import { Decision, Flag, KickOffEvent, SIDES, Weather, type Player } from '../state/terms.ts';
+import { Decision, Flag, KickOffEvent, SIDES, Weather, type Player, type Side } from '../state/terms.ts';
 
 /** A number for each of some named things. */
 export type Counts = Record<string, number>;
@@ -14,6 +17,8 @@ function named(members: Readonly<Counts>, counts: Float64Array): Counts {
 }
 
 const countsFor = (members: Readonly<Counts>): Float64Array => new Float64Array(namesOf(members).length);
+
+const D66 = Array.from({ length: 36 }, (_, index) => 11 + 10 * Math.floor(index / 6) + (index % 6));
 
 /** Counts what came into play, since a check says nothing of a rule that no match reached. */
 export class Coverage implements Listener {
@@ -25,6 +30,11 @@ export class Coverage implements Listener {
   readonly #decisions = countsFor(Decision);
   readonly #tallies = countsFor(Tally);
   readonly #turnovers = countsFor(Turnover);
+  readonly #cards = new Float64Array(CARDS.length);
+  readonly #spells = countsFor(Spell);
+  readonly #staff = { apothecary: 0, necromancer: 0 };
+  readonly #fates: Counts = { 'badly hurt': 0, 'serious injury': 0, dead: 0 };
+  readonly #d66s: Counts = Object.fromEntries(D66.map((roll) => [roll, 0]));
   readonly #others: Counts = {};
 
   skillUsed(_: Player, skill: Skill): void {
@@ -33,6 +43,18 @@ export class Coverage implements Listener {
 
   kickOffEvent(event: KickOffEvent): void {
     this.#kickOffs[event]++;
+  }
+
+  cardPlayed(_: Side, card: Card): void {
+    this.#cards[card]++;
+  }
+
+  spellCast(_: Side, spell: Spell): void {
+    this.#spells[spell]++;
+  }
+
+  staffUsed(_: Side, staff: 'apothecary' | 'necromancer'): void {
+    this.#staff[staff]++;
   }
 
   count(name: string, times = 1): void {
@@ -61,6 +83,12 @@ export class Coverage implements Listener {
       for (const tally of Object.values(Tally)) this.#tallies[tally] += s.tally(side, tally);
       for (const cause of Object.values(Turnover)) this.#turnovers[cause] += s.turnovers(side, cause);
     }
+    if (!fixture.league) return;
+    this.count('league matches');
+    for (const { fate, d66 } of leagueResult(s).flatMap(({ players }) => players)) {
+      if (fate !== 'unhurt') this.#fates[fate]++;
+      if (d66 !== null) this.#d66s[d66]++;
+    }
   }
 
   /** The counts, under headings. */
@@ -75,6 +103,10 @@ export class Coverage implements Listener {
       Decisions: named(decisions, this.#decisions),
       Tallies: named(Tally, this.#tallies),
       Turnovers: named(Turnover, this.#turnovers),
+      Cards: Object.fromEntries(CARDS.map(({ name, card }) => [name, this.#cards[card]])),
+      Staff: { ...this.#staff, ...named(Spell, this.#spells) },
+      Casualties: this.#fates,
+      'Serious injuries, by D66': this.#d66s,
     };
   }
 

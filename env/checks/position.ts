@@ -1,6 +1,9 @@
-/** What holds of every position at which a match stops. This runs after each step, so it allocates nothing. */
+/** What holds of every position at which a match stops. This runs after each step, so it is quick. */
 import { countBits, hasBit, lowestBit } from '../bits.ts';
+import { Card } from '../cards/cards.ts';
 import { Roll } from '../dice/dice.ts';
+import { cardInQuestion } from '../league-match/question.ts';
+import { Service } from '../league-match/terms.ts';
 import type { Match } from '../match.ts';
 import { sideAhead } from '../rules/finish.ts';
 import { squaresLeft } from '../rules/movement.ts';
@@ -10,8 +13,9 @@ import { FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Short, STATUSES } from '../sta
 import type { StateView } from '../state/state.ts';
 import { Tally } from '../state/tallies.ts';
 import { Ball, Decision, Flag, NOBODY, otherSide, Phase, PLAYERS, Side, sideAgainst, sideOf } from '../state/terms.ts';
-import { slotOf, Status, TURNS_IN_A_HALF, type Player } from '../state/terms.ts';
+import { isLeagueDecision, slotOf, Status, TURNS_IN_A_HALF, type Player } from '../state/terms.ts';
 import { must } from './broken.ts';
+import { checkLeaguePosition } from './league.ts';
 
 /** Where the last frame of the stack lies. Popped frames leave their bytes behind, so zeros show that it was never used. */
 const LAST_FRAME = 2 * (Short.frames + (MOST_FRAMES - 1) * FRAME_SHORTS);
@@ -28,6 +32,8 @@ export function checkPosition(match: Match): void {
   checkCounters(s, Side.Home);
   checkCounters(s, Side.Away);
   checkStack(s);
+  if (s.fixture.league) checkLeaguePosition(match);
+  else must(!isLeagueDecision(decision), 'a single match has no cards or staff');
   if (match.over) return checkEnd(match);
 
   must(decision !== Decision.None && s.phase !== Phase.Over, 'a live match stands at a decision');
@@ -125,8 +131,15 @@ function rightfulDecider(s: StateView, decision: Decision): Side {
     case Decision.PassBlocker:
     case Decision.DivingTackle:
     case Decision.Shadowing:
+    case Decision.RaiseDead:
       return sideAgainst(subjectOf(s));
-    // Dice or the order of set-up name these coaches, and the position does not record it.
+    case Decision.CardTarget:
+      return s.hasPlayed(s.decider, cardInQuestion(s)!) ? s.decider : otherSide(s.decider);
+    case Decision.PayStaff:
+      return s.hasPlayed(Side.Home, Card.BetterOffer) ? Side.Away : Side.Home;
+    // Dice, cards or the order of set-up name these coaches, and the position does not record it.
+    case Decision.PlayCard:
+    case Decision.SpellTarget:
     case Decision.Toss:
     case Decision.SetUp:
     case Decision.PlacePlayer:
@@ -175,7 +188,9 @@ export function checkWholeBoard(s: StateView): void {
     must(player === NOBODY || (square !== NOWHERE && s.square(player) === square), 'the board shows a player once');
   }
   for (let player = 0; player < PLAYERS; player++) {
-    const listed = slotOf(player) < s.fixture.lineups[sideOf(player)].players.length;
+    const side = sideOf(player);
+    const unraised = s.hasService(side, Service.Necromancer) ? 1 : 0;
+    const listed = slotOf(player) < s.fixture.lineups[side].players.length - unraised;
     must(listed === (s.status(player) !== Status.Absent), 'the players are those of the line-ups');
   }
 }

@@ -3,6 +3,8 @@
  * legal actions and take the one that appeals most. Any legal action can still come up.
  */
 import { Act, argumentOf, declared, isDeclaration, kindOf, squareOf, type Action } from '../actions/action.ts';
+import { Moment } from '../cards/cards.ts';
+import { momentsInQuestion } from '../league-match/question.ts';
 import { subjectOf } from '../rules/question.ts';
 import { distance, neighbour, xOf, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
@@ -17,8 +19,12 @@ const DRAWS = 6;
 /** Among hundreds of squares, a few draws would seldom find a player. */
 const ACTIONS_FOR_ANOTHER_DRAW = 8;
 const KEEN = 10;
+const IN_A_TURN = Moment.AnyTime | Moment.BeforeTheirTurn | Moment.BeforeOwnTurn | Moment.AfterOwnTurn;
+const PATIENCE = 12;
 
 export function chooseAction(s: StateView, legal: Uint16Array, style: Style, random: Random): Action {
+  // A card that is played at the first chance never meets the later ones.
+  if (style !== 'uniform' && momentsInQuestion(s) & IN_A_TURN && !random.oneIn(PATIENCE)) return Act.Decline;
   let best = random.pick(legal);
   if (style === 'uniform') return best;
   let bestAppeal = appealOf(s, best, style);

@@ -7,6 +7,9 @@ import type { Random } from './random.ts';
 
 const PITCHES: readonly PitchSize[] = [1, 3, 5, 7, 11, 11, 11, 11];
 const MOST_EXTRA_SKILLS = 4;
+/** In 10,000s. */
+const MOST_TREASURY = 25;
+const MOST_BONUS_CARDS = 4;
 
 function listOf<Item>(length: number, item: () => Item): Item[] {
   return Array.from({ length }, item);
@@ -25,7 +28,9 @@ function randomTeam(random: Random): TeamSource {
     skills: [...shared, ...someSkills()],
     ...(size === 0 && { injuries: ['M'] }),
   }));
-  return { race: race.name, rerolls: random.below(5), fanFactor: random.below(4), players };
+  const staff = { apothecary: random.oneIn(2), wizard: random.oneIn(2), cheerleaders: random.below(2) };
+  const treasury = random.below(MOST_TREASURY) * 10_000;
+  return { race: race.name, rerolls: random.below(5), fanFactor: random.below(4), ...staff, treasury, players };
 }
 
 /** Plain JSON, which `new Match` takes. */
@@ -39,5 +44,6 @@ export function randomSettings(random: Random): MatchSettings {
     pitch: random.pick(PITCHES),
     overtime: random.oneIn(8),
     freeSetUp: random.oneIn(4),
+    league: random.oneIn(2) && { bonusCards: [random.below(MOST_BONUS_CARDS + 1), random.below(MOST_BONUS_CARDS + 1)] },
   };
 }

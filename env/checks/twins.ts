@@ -3,6 +3,7 @@ import type { Action, ActionMode } from '../actions/action.ts';
 import { mirrorAction } from '../actions/kinds.ts';
 import { Roll, type Dice } from '../dice/dice.ts';
 import { SeededDice } from '../dice/seeded.ts';
+import type { Fixture } from '../fixture.ts';
 import { Match } from '../match.ts';
 import { mirroredDirection, NOWHERE, squareAt, xOf, yOf, type Square } from '../square.ts';
 import { FLAGS, STATUSES, TALLIES } from '../state/layout.ts';
@@ -71,9 +72,14 @@ export class MirroredTwin implements Twin {
   readonly #mirror: Match;
 
   constructor(match: Match, dice: Dice) {
-    const [home, away] = match.fixture.lineups;
+    const { lineups, league } = match.fixture;
+    const fixture: Fixture = {
+      ...match.fixture,
+      lineups: [lineups[1], lineups[0]],
+      league: league && { ...league, clubs: [league.clubs[1], league.clubs[0]] },
+    };
     this.#match = match;
-    this.#mirror = new Match({ ...match.fixture, lineups: [away, home] }, 0).rig({ dice }).reset(0);
+    this.#mirror = new Match(fixture, 0).rig({ dice }).reset(0);
   }
 
   apply(action: Action, mode: ActionMode): void {

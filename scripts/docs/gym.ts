@@ -1,8 +1,10 @@
 import { Act, ACTION_COUNT, ACTION_VERSION, CELLS } from '../../env/actions/action.ts';
 import { KINDS } from '../../env/actions/kinds.ts';
+import { Card } from '../../env/cards/cards.ts';
 import { Roll } from '../../env/dice/dice.ts';
 import { namesOf } from '../../env/enum.ts';
 import * as form from '../../env/gym/observation.ts';
+import { CardUse, Harm, Spell, Staff } from '../../env/league-match/terms.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { Ball, Decision, Face, Flag, Phase, PlayerAction, Status, Weather } from '../../env/state/terms.ts';
 import { code, table } from './markdown.ts';
@@ -43,7 +45,7 @@ export function observation(): string {
   const columns = spans(Column, PLAYER_BYTES, (column) => [form.COLUMN_MEANINGS[column]]);
   const fields = spans(
     Field,
-    count(Field),
+    form.FIELD_BYTES,
     (field) => [form.FIELD_MEANINGS[field]],
     (field) => FIELDS_START + field,
   );
@@ -63,7 +65,7 @@ export function observation(): string {
 }
 
 export function codes(): string {
-  const enums = { Decision, Phase, Status, PlayerAction, Ball, Weather, Face, Roll, Skill };
+  const enums = { Decision, Phase, Status, PlayerAction, Ball, Weather, Face, Roll, Skill, Card, Spell, CardUse, Staff, Harm };
   const listed = (members: object): string =>
     Object.entries(members)
       .map(([name, value]) => `${value} ${name}`)
