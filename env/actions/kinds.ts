@@ -1,5 +1,4 @@
 /** What each kind of action means, for messages, mirroring and the manual. */
-import { CARDS } from '../cards/cards.ts';
 import { inWords, namesOf } from '../enum.ts';
 import { CardUse, Spell, Staff } from '../league-match/terms.ts';
 import type { Pitch } from '../pitch.ts';
@@ -7,7 +6,19 @@ import { DX, DY, LEAPS, MIRRORED_LEAPS, mirroredDirection, squareAt, squareInWor
 import { Face } from '../state/terms.ts';
 import { Act, ACTION_COUNT, argumentOf, cellOf, kindOf, squareOf, type Action } from './action.ts';
 
-export type Argument = 'none' | 'direction' | 'leap' | 'face' | 'slot' | 'formation' | 'square' | 'card' | 'spell' | 'use' | 'staff' | 'reserved';
+export type Argument =
+  | 'none'
+  | 'direction'
+  | 'leap'
+  | 'face'
+  | 'slot'
+  | 'formation'
+  | 'square'
+  | 'card'
+  | 'spell'
+  | 'use'
+  | 'staff'
+  | 'reserved';
 
 export interface Kind {
   readonly argument: Argument;
@@ -19,8 +30,14 @@ const kind = (argument: Argument, meaning: string): Kind => ({ argument, meaning
 export const KINDS: Readonly<Record<Act, Kind>> = {
   [Act.EndTurn]: kind('none', 'Ends the turn.'),
   [Act.EndAction]: kind('none', "Ends a player's action, a Pass Block move, or a free set-up."),
-  [Act.Accept]: kind('none', 'Uses the skill, apothecary or necromancer in question, or pays to keep a member of staff.'),
-  [Act.Decline]: kind('none', 'Passes up a skill, re-roll, follow-up, interception, free move, card or member of staff.'),
+  [Act.Accept]: kind(
+    'none',
+    'Uses the skill, apothecary or necromancer in question, or pays to keep a member of staff.',
+  ),
+  [Act.Decline]: kind(
+    'none',
+    'Passes up a skill, re-roll, follow-up, interception, free move, card or member of staff.',
+  ),
   [Act.TeamReroll]: kind('none', 'Spends a team re-roll.'),
   [Act.ProReroll]: kind('none', 'Tries for a re-roll with Pro.'),
   [Act.SkillReroll]: kind('none', 'Re-rolls an inaccurate pass with Pass.'),
@@ -46,7 +63,10 @@ export const KINDS: Readonly<Record<Act, Kind>> = {
   [Act.DeclarePass]: kind('slot', 'Begins a Pass action.'),
   [Act.DeclareHandOff]: kind('slot', 'Begins a Hand-off action.'),
   [Act.DeclareFoul]: kind('slot', 'Begins a Foul action.'),
-  [Act.Player]: kind('slot', 'Picks one of your players: to take a touchback, intercept, react, be placed or use a card.'),
+  [Act.Player]: kind(
+    'slot',
+    'Picks one of your players: to take a touchback, intercept, react, be placed or use a card.',
+  ),
   [Act.Formation]: kind('formation', 'Sets up in one of your formations.'),
   [Act.Card]: kind('card', 'Plays a Special Play card; any target is the next decision. The last five are spare.'),
   [Act.Spell]: kind('spell', "Casts the wizard's spell; its target is the next decision."),
@@ -85,8 +105,6 @@ function argumentInWords(action: Action): string {
     case 'use':
     case 'staff':
       return ` ${inWords(NAMES[sort][argument])}`;
-    case 'card':
-      return ` ${CARDS[argument]?.name ?? argument}`;
     case 'slot':
       return ` slot ${argument}`;
     case 'square':

@@ -1,7 +1,14 @@
 /** The cards that act on a team's fans, re-rolls, staff and gold. `assets.ts` and `result.ts` read what they did. */
 import { Act, argumentOf } from '../actions/action.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
-import { clubOf, fanFactorChange, fansPresent, goldLeft, rerollsForHalf, rerollsOwned } from '../league-match/assets.ts';
+import {
+  clubOf,
+  fanFactorChange,
+  fansPresent,
+  goldLeft,
+  rerollsForHalf,
+  rerollsOwned,
+} from '../league-match/assets.ts';
 import { CardUse, Service, Staff, STAFF_KEYS } from '../league-match/terms.ts';
 import { acceptOrDecline, defineChoice } from '../rules/step.ts';
 import type { State, StateView } from '../state/state.ts';

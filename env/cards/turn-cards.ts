@@ -7,7 +7,17 @@ import { readyPlayers } from '../rules/may-act.ts';
 import { directionOf, squareAt, xOf, yOf } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Turnover } from '../state/tallies.ts';
-import { Ball, Flag, otherSide, playersOf, sideOf, Status, type Player, type Players, type Side } from '../state/terms.ts';
+import {
+  Ball,
+  Flag,
+  otherSide,
+  playersOf,
+  sideOf,
+  Status,
+  type Player,
+  type Players,
+  type Side,
+} from '../state/terms.ts';
 import { Card } from './cards.ts';
 import { always, onPlayer, rollFor, type Effects } from './effect.ts';
 import { mayJump, secretWay } from './jumps.ts';

@@ -57,9 +57,9 @@ export function auditView(match: Match, random: Random): void {
   const { dice } = view.state as State;
   must(thrownBy(() => dice.roll(Roll.None, 1, 6, 0)) !== undefined, "a view's state has no dice to roll");
 
-  const otherView = view.fork(random.below(MOST_SEEDS)).view(match.side);
   const seed = random.below(MOST_SEEDS);
   const fork = view.fork(seed);
+  const otherView = view.fork(random.below(MOST_SEEDS)).view(match.side);
   must(sameBytes(fork.save(), otherView.fork(seed).save()), "a fork owes nothing to the match's secrets");
   must(sameBytes(fork.state.bytes, match.state.bytes), 'a fork stands where the match does');
   must(sameBytes(fork.legalActions(), match.legalActions()), 'a fork has the same legal actions');

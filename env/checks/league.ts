@@ -28,7 +28,7 @@ function checkSquad(s: StateView, side: Side, decision: Decision): void {
     const { ma, st, ag, av } = players[slot];
     const d66 = s.d66(player);
     casualties += s.playerTally(player, PlayerTally.Casualties);
-    must((s.fate(player) >= Harm.BadlyHurt) === (s.status(player) === Status.Casualty), 'just casualties have a fate');
+    must(s.fate(player) >= Harm.BadlyHurt === (s.status(player) === Status.Casualty), 'just casualties have a fate');
     must(d66 === null || (d66 <= 66 && d66 % 10 >= 1 && d66 % 10 <= 6), 'a serious injury has its D66');
     must(Math.min(s.ma(player), s.st(player), s.ag(player)) >= 1, 'no card takes a characteristic below 1');
     must(s.av(player) === av + Number(s.is(player, Flag.Helmeted)), 'only the Magic Helmet changes AV');

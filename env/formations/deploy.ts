@@ -51,7 +51,8 @@ class FittedFormation implements Deployment {
     let free = available & this.#everyone;
     const count = Math.min(countBits(free), this.places.length);
     let empty = (1 << count) - 1;
-    for (const { place, candidates } of (this.#claims ??= this.#findClaims())) {
+    this.#claims ??= this.#findClaims();
+    for (const { place, candidates } of this.#claims) {
       if ((empty & (1 << place)) === 0) continue;
       for (const slot of candidates) {
         if ((free & (1 << slot)) === 0) continue;

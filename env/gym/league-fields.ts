@@ -13,7 +13,8 @@ const SERVICES = Object.values(Service);
 
 function servicesOf(s: StateView, side: Side): number {
   let services = 0;
-  for (let index = 0; index < SERVICES.length; index++) services |= Number(s.hasService(side, SERVICES[index])) << index;
+  for (let index = 0; index < SERVICES.length; index++)
+    services |= Number(s.hasService(side, SERVICES[index])) << index;
   return services;
 }
 

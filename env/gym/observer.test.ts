@@ -38,7 +38,8 @@ test('an observation kept up to date equals one drawn afresh, and the one from a
     const settings = randomSettings(random);
     const env = new Env(settings);
     const fresh = new Env(settings);
-    const mirrored = new Env({ ...settings, home: settings.away, away: settings.home });
+    const league = settings.league && { bonusCards: settings.league.bonusCards.toReversed() };
+    const mirrored = new Env({ ...settings, home: settings.away, away: settings.home, league });
     mirrored.match.rig({ dice: mirroredDice(seed) });
     mirrored.reset({ seed });
     let { observation, info } = env.reset({ seed });

@@ -65,7 +65,22 @@ export function observation(): string {
 }
 
 export function codes(): string {
-  const enums = { Decision, Phase, Status, PlayerAction, Ball, Weather, Face, Roll, Skill, Card, Spell, CardUse, Staff, Harm };
+  const enums = {
+    Decision,
+    Phase,
+    Status,
+    PlayerAction,
+    Ball,
+    Weather,
+    Face,
+    Roll,
+    Skill,
+    Card,
+    Spell,
+    CardUse,
+    Staff,
+    Harm,
+  };
   const listed = (members: object): string =>
     Object.entries(members)
       .map(([name, value]) => `${value} ${name}`)
