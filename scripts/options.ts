@@ -44,6 +44,8 @@ export const shared = {
     new Option('--workers <n>', 'threads that play')
       .argParser(wholeNumber(1, LIMITS.workers))
       .default(ALL_CORES, 'all cores'),
+  // It has no parser, since Commander would quote a bad URL, password and all.
+  queue: (): Option => new Option('--queue <url>', 'play on the workers of this Redis server, as redis://HOST:PORT'),
   hangSeconds: (): Option =>
     new Option('--hang-seconds <s>', 'how long your own coach may take over one decision')
       .argParser(positiveNumber)
@@ -58,6 +60,7 @@ export const shared = {
 export interface RunFlags {
   readonly seed?: number;
   readonly workers: number;
+  readonly queue?: string;
   readonly hangSeconds: number;
   readonly out?: string;
   readonly json?: boolean;
@@ -73,7 +76,15 @@ export interface MatchFlags {
 }
 
 export function runFlags(): Option[] {
-  return [shared.seed(), shared.workers(), shared.out(), shared.json(), shared.resume(), shared.hangSeconds()];
+  return [
+    shared.seed(),
+    shared.workers(),
+    shared.queue(),
+    shared.out(),
+    shared.json(),
+    shared.resume(),
+    shared.hangSeconds(),
+  ];
 }
 
 export function matchFlags(): Option[] {

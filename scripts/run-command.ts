@@ -1,25 +1,19 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Run, RunOptions } from '../experiments/runs/carry-out.ts';
 import type * as commands from '../experiments/studies/commands.ts';
 import type { Summary } from '../experiments/summaries.ts';
 import type { RunFlags } from './options.ts';
-
-/**
- * Little lives long in a run, yet V8 lets the heaps fill with 140 MB of garbage as it goes on. These flags hold for the
- * whole process, so the library leaves them to its host.
- */
-const TIGHT_HEAPS = '--heap-growing-percent=50 --semi-space-growth-factor=1';
+import { tightenHeaps } from './process.ts';
 
 /** Loads and conducts one of the library's commands. Its request is made of the flags that are not `RunFlags`. */
 export async function runCommand<Flags extends RunFlags>(
   flags: Flags,
   start: (library: typeof commands, request: Omit<Flags, keyof RunFlags>, options: RunOptions) => Promise<Run<Summary>>,
 ): Promise<void> {
-  const { seed, workers, hangSeconds, out, json, resume, ...request } = flags;
+  const { seed, workers, queue, hangSeconds, out, json, resume, ...request } = flags;
   const [{ conduct }, { ProgressBar }] = await Promise.all([import('./conduct.ts'), import('./progress.ts')]);
-  setFlagsFromString(TIGHT_HEAPS);
+  tightenHeaps();
   await conduct(
-    { seed, workers, hangSeconds, out, json, resume },
+    { seed, workers, queue, hangSeconds, out, json, resume },
     new ProgressBar(),
     async (options) => start(await import('../experiments/studies/commands.ts'), request, options),
     async (summary) => (await import('./summary-text.ts')).summaryText(summary),

@@ -1,30 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { contentsOf, scratch, scratchFile } from '../experiments/runs/runs.test-kit.ts';
-
-function start(args, { cwd = scratch(), pause = 0 } = {}) {
-  const env = { ...process.env, PAUSE: String(pause) };
-  const child = spawn(process.execPath, [join(import.meta.dirname, 'tacklezone.ts'), ...args], { cwd, env });
-  const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
-  return { child, result: ended.then(([[code, signal], stdout, stderr]) => ({ code, signal, stdout, stderr })) };
-}
-
-/** Sleeping once a match lets a test stop a run midway, at no cost in CPU. No package is installed in its folder. */
-const SLEEPY_COACH = `
-  console.log('Loaded beside', import.meta.resolve('tacklezone'));
-  export default {
-    decide(view) {
-      if (view.notes[0] === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Number(process.env.PAUSE));
-      view.notes[0] = 1;
-      const legal = view.legalActions('path');
-      return legal[view.random(legal.length)];
-    },
-  };`;
+import { SLEEPY_COACH, start } from './command.test-kit.ts';
 
 test('after a kill and a Ctrl-C, --resume ends with the bytes of an unbroken run on other workers', async () => {
   const coach = scratchFile('sleepy.mjs', SLEEPY_COACH);

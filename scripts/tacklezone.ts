@@ -11,6 +11,7 @@ import { addTeams } from './teams.ts';
 import { addTournament } from './tournament.ts';
 import { addTrain } from './train.ts';
 import { addTune } from './tune.ts';
+import { addWorker } from './worker.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -33,6 +34,7 @@ addOdds(program);
 addTrain(program);
 addTeams(program);
 addCoaches(program);
+addWorker(program);
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { Piscina } from 'piscina';
 import { checkCount } from '../../env/input/check-count.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
@@ -23,6 +24,12 @@ export interface PoolOptions {
   readonly hangSeconds?: number;
 }
 
+/** For a pool that several runs share. */
+export interface TaskOptions extends Pick<PoolOptions, 'hangSeconds'> {
+  /** Drops the task. If it has begun, its thread is replaced. */
+  readonly signal?: AbortSignal;
+}
+
 export function checkedWorkers(workers: number = ALL_CORES): number {
   return checkCount('workers', workers, 1, LIMITS.workers);
 }
@@ -33,7 +40,7 @@ class LostWorker extends Error {}
 /** Does tasks on this machine's cores. */
 export class LocalPool implements Runner {
   readonly concurrency: number;
-  readonly #hangSeconds: number;
+  readonly hangSeconds: number;
   readonly #piscina: Piscina;
   readonly #owned = new DisposableStack();
 
@@ -41,7 +48,7 @@ export class LocalPool implements Runner {
     const workers = checkedWorkers(asked);
     if (!(hangSeconds > 0)) throw new InputError(`hangSeconds must be a number above 0, not ${quoted(hangSeconds)}.`);
     this.concurrency = workers;
-    this.#hangSeconds = hangSeconds;
+    this.hangSeconds = hangSeconds;
     this.#piscina = new Piscina({
       filename: workerFile('matches'),
       minThreads: workers,
@@ -66,13 +73,16 @@ export class LocalPool implements Runner {
     return Object.fromEntries(await Promise.all(signing));
   }
 
-  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>): Promise<ResultOf<Kind>> {
+  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>, options: TaskOptions = {}): Promise<ResultOf<Kind>> {
     const pulse = new Pulse();
     try {
-      return resultOf(await this.#watched<Settled<ResultOf<Kind>>>('run', { kind, work } satisfies Task, pulse));
+      return resultOf(
+        await this.#watched<Settled<ResultOf<Kind>>>('run', { kind, work } satisfies Task, pulse, options),
+      );
     } catch (error) {
       if (!(error instanceof LostWorker)) throw error;
-      if (kind === 'matches') return (await this.#salvage(work as Batch, pulse, error.message)) as ResultOf<Kind>;
+      if (kind === 'matches')
+        return (await this.#salvage(work as Batch, pulse, error.message, options)) as ResultOf<Kind>;
       const paths = filesIn(work, 'module').map(({ path }) => path);
       throw new InputError(`${paths.join(' or ')} stopped answering: ${error.message}`);
     }
@@ -92,46 +102,51 @@ export class LocalPool implements Runner {
   }
 
   /** The matches that a lost worker had finished went with it, so they are played again. */
-  async #salvage(batch: Batch, { subject, side }: Pulse, detail: string): Promise<BatchResult> {
-    if (subject === SEVERAL) return this.#playApart({ ...batch, singly: true });
+  async #salvage(batch: Batch, { subject, side }: Pulse, detail: string, options: TaskOptions): Promise<BatchResult> {
+    if (subject === SEVERAL) return this.#playApart({ ...batch, singly: true }, options);
     const failure =
       subject === LOADING
         ? loadFailure(coachesOf(batch)[side], detail)
         : matchFailure(batch, subject, side as Side, 'stopped answering', detail);
     if (subject === LOADING || subject === 0) return { outcomes: [], failure, milliseconds: 0, interleaved: false };
-    return { failure, ...(await this.#playApart({ ...batch, matches: batch.matches.slice(0, subject) })) };
+    return { failure, ...(await this.#playApart({ ...batch, matches: batch.matches.slice(0, subject) }, options)) };
   }
 
   /** On a thread of its own, since the batches that are queued here may each hang too. */
-  async #playApart(batch: Batch): Promise<BatchResult> {
-    using apart = new LocalPool({ workers: 1, hangSeconds: this.#hangSeconds });
+  async #playApart(batch: Batch, options: TaskOptions): Promise<BatchResult> {
+    using apart = new LocalPool({ workers: 1, hangSeconds: this.hangSeconds });
     this.#owned.use(apart);
-    return await apart.run('matches', batch);
+    return await apart.run('matches', batch, options);
   }
 
-  async #watched<Result>(name: string, work: unknown, pulse: Pulse): Promise<Result> {
+  async #watched<Result>(
+    name: string,
+    work: unknown,
+    pulse: Pulse,
+    { hangSeconds = this.hangSeconds, signal }: TaskOptions = {},
+  ): Promise<Result> {
     if (this.#owned.disposed) throw new Error('The pool has been disposed of.');
-    const hung = new AbortController();
+    signal?.throwIfAborted();
+    const stop = new AbortController();
+    using _dropping = signal && addAbortListener(signal, () => stop.abort());
     let lastBeats = 0;
     let stillFor = 0;
     // Counting ticks, not reading the time, lets a machine sleep in the middle of a run.
-    const watch = setInterval(() => {
+    using _watch = setInterval(() => {
       stillFor = pulse.inside && pulse.beats === lastBeats ? stillFor + WATCH_MILLISECONDS : 0;
       lastBeats = pulse.beats;
-      if (stillFor >= this.#hangSeconds * 1000) hung.abort();
+      if (stillFor >= hangSeconds * 1000) stop.abort();
     }, WATCH_MILLISECONDS);
 
     try {
-      return await this.#piscina.run({ work, pulse: pulse.fields }, { name, signal: hung.signal });
+      return await this.#piscina.run({ work, pulse: pulse.fields }, { name, signal: stop.signal });
     } catch (error) {
-      if (this.#owned.disposed || !pulse.inside) throw error;
+      if (this.#owned.disposed || signal?.aborted || !pulse.inside) throw error;
       throw new LostWorker(
-        hung.signal.aborted
-          ? `it hung for ${this.#hangSeconds} s. If it is only slow, raise --hang-seconds.`
+        stop.signal.aborted
+          ? `it hung for ${hangSeconds} s. If it is only slow, raise --hang-seconds.`
           : `it ended its thread (${error instanceof Error ? error.message : String(error)}).`,
       );
-    } finally {
-      clearInterval(watch);
     }
   }
 }

@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
-import { LocalPool, type PoolOptions } from '../matches/pool.ts';
 import type { Runner } from '../matches/runner.ts';
 import { filesIn, type ModuleSpec } from '../matches/user-files.ts';
 import { DIGEST_DIGITS, FILES, writeJson } from './files.ts';
 import { RUN_VERSION, checkSignature, lastFolderOf, lockFolder, newFolder, runToResume, type Job } from './folder.ts';
 import { keepModels } from './model-copies.ts';
+import { openRunner, type RunnerOptions } from './open-runner.ts';
 import type { Progress, Session } from './study.ts';
 
 export interface RunStart {
@@ -19,13 +19,13 @@ export interface RunStart {
   readonly notes: readonly string[];
 }
 
-export interface RunOptions extends PoolOptions {
+export interface RunOptions extends RunnerOptions {
   /** By default that of the run being resumed, or else a random one. */
   readonly seed?: number;
   /** By default a new folder in `results/`, or with `resume`, the one where this job was last begun. */
   readonly out?: string;
   readonly resume?: boolean;
-  /** Where to play, in place of a new `LocalPool`. The run disposes of it. */
+  /** Where to play, in place of a new pool or queue. The run disposes of it. */
   readonly runner?: Runner;
   /** Stops the run, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -39,11 +39,13 @@ const RUN_OPTIONS = [
   'out',
   'resume',
   'workers',
+  'queue',
   'hangSeconds',
   'runner',
   'signal',
   'onStart',
   'onProgress',
+  'onNote',
 ] satisfies (keyof RunOptions)[];
 
 /** A job, and how to do it. */
@@ -69,7 +71,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
   const { job } = work;
   checkKeys(job.command, options, RUN_OPTIONS);
   const { resume = false, signal, onProgress } = options;
-  using runner = options.runner ?? new LocalPool(options);
+  using runner = options.runner ?? (await openRunner(options));
   if (options.seed !== undefined) checkSeed(options.seed);
   signal?.throwIfAborted();
 

@@ -1,0 +1,116 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { useBackend } from '../../agents/neural/backend.ts';
+import { Network } from '../../agents/neural/network.ts';
+import { SMALL, contentsOf, scratch, scratchFile } from '../runs/runs.test-kit.ts';
+import { compare, runExperiment, simulate, tournament, tune } from '../studies/commands.ts';
+import { saveModel } from '../training/load-model.ts';
+import { expectNothingLeft, redisServer, until, worker } from './queue.test-kit.ts';
+
+const contestants = ['random@human', 'quick@orc'];
+const SWEEP = { command: 'compare', contestants, pairs: '{n}', sweep: { n: [3, 20] }, ...SMALL };
+const simulating = (request) => (options) => simulate({ contestants, matches: 200, ...SMALL, ...request }, options);
+
+async function expectSameBytes(run, options, seed = 1) {
+  const { folder } = await run({ seed, out: scratch(), ...options });
+  const local = await run({ seed, out: scratch(), workers: 1 });
+  expect(contentsOf(folder)).toEqual(contentsOf(local.folder));
+}
+
+test('runs of every kind share a queue and two workers, give the bytes of local runs, and leave nothing', async () => {
+  const server = await redisServer();
+  const logs = [worker(server), worker(server)];
+  const runs = [
+    simulating({ record: true }),
+    simulating({ record: true }),
+    (options) => compare({ contestants, ...SMALL }, options),
+    (options) => tournament({ contestants: [...contestants, 'dwarf'], pairs: 10, ...SMALL }, options),
+    (options) => tune({ contestant: 'orc', matches: 100, ...SMALL }, options),
+    (options) => runExperiment(scratchFile('sweep.json', SWEEP), options),
+  ];
+  await Promise.all(runs.map((run, seed) => expectSameBytes(run, { queue: server.url }, seed)));
+  await expectNothingLeft(server);
+  for (const log of logs) expect(log.join()).toMatch(/left after [1-9]/);
+});
+
+test('a model travels once, however many batches play it', async () => {
+  const server = await redisServer();
+  worker(server);
+  await useBackend();
+  const model = join(scratch(), 'model');
+  using network = Network.create(1);
+  await saveModel(model, network);
+
+  const commands = await server.watch();
+  await expectSameBytes(simulating({ contestants: [`${model}@human`, 'orc'], matches: 40 }), { queue: server.url });
+  const onModels = commands.filter(([name, key]) => name !== 'unlink' && key?.includes(':model:'));
+  expect(onModels.map(([name]) => name)).toEqual(['hset', 'hgetall']);
+  await expectNothingLeft(server);
+});
+
+test("a worker plays its own copy of a module, and a fault in it is the user's", async () => {
+  const server = await redisServer();
+  const coach = scratchFile(
+    'mine.mjs',
+    `export function decide(view) {
+       if (view.state.half === 2 && import.meta.url.includes('theirs')) throw new Error('Out of ideas');
+       return view.legalActions('path')[0];
+     }`,
+  );
+  const theirs = join(scratch(), 'theirs.mjs');
+  copyFileSync(coach, theirs);
+  worker(server, [theirs]);
+  await expect(
+    simulating({ contestants: [`${coach}@human`, 'orc'] })({ queue: server.url, out: scratch() }),
+  ).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(/theirs.mjs threw.*match 1 .*ideas/) });
+  await expectNothingLeft(server);
+});
+
+test("a module that hangs on a worker is stopped by the run's own limit, and the worker carries on", async () => {
+  const server = await redisServer();
+  const sleeps = 'export function decide(view) { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }';
+  const coach = scratchFile('asleep.mjs', sleeps);
+  worker(server, [coach]);
+  const hanging = simulating({ contestants: [`${coach}@human`, 'orc'] });
+  await expect(hanging({ queue: server.url, hangSeconds: 1, out: scratch() })).rejects.toThrow('hung for 1 s');
+  await expectSameBytes(simulating(), { queue: server.url });
+});
+
+test.each([
+  ['that remembers nothing', false],
+  ['from an old snapshot', true],
+])('a run outlasts a restart of Redis %s', async (_, saves) => {
+  const server = await redisServer();
+  worker(server);
+  const notes = [];
+  let played = 0;
+  async function restart() {
+    await until(() => played > 0);
+    if (saves) await server.ask((redis) => redis.save());
+    await until(() => played > 200);
+    await server.kill();
+    await until(() => notes.length > 0);
+    await server.start();
+  }
+  const onProgress = (progress) => ({ played } = progress);
+  const options = { queue: server.url, onProgress, onNote: (note) => notes.push(note) };
+  await Promise.all([expectSameBytes(simulating({ matches: 1000 }), options), restart()]);
+  expect(notes[0]).toMatch(/^Lost redis:\/\/127.0.0.1:\d+ \(.*\)\. Trying again\.$/);
+  await expectNothingLeft(server);
+});
+
+test('a run outlasts the emptying of its database', async () => {
+  const server = await redisServer();
+  worker(server);
+  const notes = [];
+  let flushed;
+  const onProgress = ({ played }) => played > 0 && (flushed ??= server.ask((redis) => redis.flushall()));
+  await expectSameBytes(simulating({ matches: 600 }), {
+    queue: server.url,
+    onProgress,
+    onNote: (note) => notes.push(note),
+  });
+  expect(notes.join()).toContain('forgotten the run');
+  await expectNothingLeft(server);
+});
