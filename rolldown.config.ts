@@ -1,6 +1,7 @@
 import { globSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'rolldown';
+import { evaluate } from './scripts/build/evaluate.ts';
 import { inlineConstants } from './scripts/build/inline-constants.ts';
 
 const entries = globSync(['index.ts', 'train.ts', 'scripts/tacklezone.ts', 'experiments/workers/*.worker.ts']);
@@ -21,7 +22,7 @@ export default defineConfig({
   platform: 'node',
   // Bundling these two leaves out what we do not use of them, which saves every command and worker 40 ms.
   external: /^(?![./]|zod(\/|$)|fastest-levenshtein$)/,
-  plugins: [await inlineConstants(constants)],
+  plugins: [evaluate('experiments/replay/bundles.ts'), await inlineConstants(constants)],
   optimization: { inlineConst: { mode: 'all', pass: 2 } },
   logLevel: 'warn',
   output: { dir: 'dist', cleanDir: true },

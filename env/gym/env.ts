@@ -5,6 +5,7 @@ import { InputError } from '../input/input-error.ts';
 import type { Match } from '../match.ts';
 import type { ScenarioSource } from '../scenarios/scenario.ts';
 import { Side } from '../state/terms.ts';
+import { drawPitch } from '../story/draw.ts';
 import { Episodes, type Progress } from './episodes.ts';
 import { OBSERVATION_SIZE } from './observation.ts';
 import { gymSettingsOf, openingOf, type GymOptions, type GymSettings } from './options.ts';
@@ -101,6 +102,11 @@ export class Env {
   actionMask(): Uint8Array {
     this.#episodes.writeMask(this.#mask);
     return this.#mask;
+  }
+
+  /** The position as text, for a terminal. It is never mirrored: home attacks to the right. */
+  render(): string {
+    return drawPitch(this.match.state);
   }
 
   /** Turns one of the match's actions, such as a coach's, into this environment's for the side that decides, or back. */

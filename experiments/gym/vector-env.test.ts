@@ -67,8 +67,8 @@ test('workers change no result, and an illegal action in any of them steps nothi
   for (let step = 0; step < 200; step++) {
     const actions = someActions(expected, step);
     const index = step % 5;
-    expect(() => threaded.step(actions.with(index, Act.Card))).toThrow(
-      `Environment ${index}: Action ${Act.Card} (card 0)`,
+    expect(() => threaded.step(actions.with(index, Act.Spare))).toThrow(
+      `Environment ${index}: Action ${Act.Spare} (spare 0)`,
     );
     expect(() => threaded.step(actions.with(index, 0.5))).toThrow(IllegalActionError);
     threaded.step(actions);

@@ -1,4 +1,6 @@
 import { rename, writeFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import type { ModelSpec, ModuleSpec } from '../matches/user-files.ts';
 
 /** What a run's folder may hold. */
 export const FILES = {
@@ -13,12 +15,24 @@ export const FILES = {
   training: 'training.csv',
   trainingCheckpoint: 'checkpoint.bin',
   model: 'model',
+  replays: 'replays',
   cells: 'cells',
   coaches: 'coaches',
 } as const;
 
 /** How much of a coach's digest names its copy. */
 export const DIGEST_DIGITS = 8;
+
+/** Where a run's folder keeps its copy of a module or a model. */
+export function copyOf(folder: string, { kind, name, path, digest }: ModuleSpec | ModelSpec): string {
+  const stem = resolve(folder, FILES.coaches, digest.slice(0, DIGEST_DIGITS));
+  return kind === 'module' ? `${stem}-${basename(path)}` : resolve(stem, basename(name));
+}
+
+/** Where an experiment keeps a cell, within its own folder. Cells count from 1. */
+export function cellFolder(cell: number, cells: number): string {
+  return `${FILES.cells}/${String(cell).padStart(String(cells).length, '0')}`;
+}
 
 /** Writes a file whole or not at all. The draft's name is fixed, so that one left by a kill is used up on resuming. */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
