@@ -16,7 +16,7 @@ import { chanceToBreakArmour, fallCost, injuryCost, PER_INJURY_BONUS, worthOf } 
 /** Within this many squares, an opponent bears on the ball. */
 const NEAR = 6;
 /** Within this many rows of the carrier, he is in the way. */
-const LANE = 2;
+export const LANE = 2;
 /** The share of a sack's worth that Strip Ball wins with a push. */
 const STRIPPED = 0.9;
 /** The chance that Foul Appearance does not put a blocker off. */

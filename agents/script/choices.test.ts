@@ -25,6 +25,22 @@ describe('re-rolls', () => {
     playTurn({ a: '12,7', x: '13,7', ...FAR }, settings).game.expect({ rerolls });
   });
 
+  test.each([
+    [1, 'standard', '1-1'],
+    [2, 'standard', '1-2'],
+    [2, 'classic', '2-2'],
+  ])('with %i in a last turn under %s rules, one is kept for the run to the line', (rerolls, rules, left) => {
+    const settings = { ball: 'a', turn: 8, rules, rerolls, dice: { Block: [3, 3] } };
+    const { game } = playTurn({ a: '17,7', b: '22,6 st4 Block', x: '22,7' }, settings);
+    game.expect({ rerolls: left, score: '1-0' });
+  });
+
+  test('a bouncing ball that a team-mate can still fetch is not worth a long shot at catching', () => {
+    const players = { a: '12,7 st4 Block', b: '15,9 ag1', c: '11,3', d: '11,11', x: '13,7' };
+    const settings = { ball: 'x', turn: 5, rerolls: 3, opening: blockAhead, dice: { Catch: [1] } };
+    playTurn(players, settings).game.expect({ ball: 'd', rerolls: '3-3' });
+  });
+
   test('Pro is tried on a poor block, and a good one is left alone', () => {
     const logOf = (face) =>
       playTurn({ a: '12,7 Pro', x: '13,7', ...FAR }, { ball: 'z', opening: blockAhead, dice: { Block: [face] } }).log;

@@ -1,13 +1,13 @@
 /** The stage of a turn that takes the risks which were put off. */
 import { only } from '../../env/state/terms.ts';
 import { offerBallPlans } from './ball.ts';
-import { offerBlitzes, offerBlocks, offerFirstBlock, standingFoes } from './blocks.ts';
+import { offerBlitzes, offerBlocks, offerFirstBlock } from './blocks.ts';
 import { offerFouls } from './fouls.ts';
 import { offerDodges } from './moves.ts';
 import { Note, toSlots } from './notes.ts';
 import type { Outlook } from './outlook.ts';
 import { Plan, Shortlist } from './plan.ts';
-import { castOf } from './put-off.ts';
+import { castOf, worthHitting } from './put-off.ts';
 
 /** Keeps a plan with no risk from counting as infinitely urgent. */
 const SLIGHT_RISK = 0.005;
@@ -27,7 +27,6 @@ function compare(o: Outlook): void {
 /** Of all that is worth its risk, what gains most for it goes first. */
 export function gamble(o: Outlook): Plan | undefined {
   const { s, notes } = o;
-  const foes = standingFoes(o);
   notes[Note.Idle] = toSlots(o.ready);
   notes[Note.Pending] = chosen.value = 0;
   list.clear();
@@ -38,6 +37,7 @@ export function gamble(o: Outlook): Plan | undefined {
   if (!o.theyHold) offerBallPlans(o, list);
   compare(o);
   const needed = list.best ? castOf(o, list.best) : 0;
+  const foes = worthHitting(o, needed);
   const others = o.ready & ~only(s.carrier) & ~needed;
   const stuck = o.weHold && o.isMarked(s.ball) ? o.ready & only(s.carrier) : 0;
 

@@ -5,6 +5,7 @@ import { interceptors, measure } from '../../env/rules/ranges.ts';
 import {
   catchTarget,
   goForItTarget,
+  highestFumble,
   interceptionTarget,
   leapTarget,
   passModifier,
@@ -41,6 +42,12 @@ function chanceToClearRuler(s: StateView, thrower: Player, from: Square, to: Squ
 export function chanceToThrow(s: StateView, thrower: Player, from: Square, to: Square, trust: number): number {
   const need = passTarget(s, thrower, passModifier(s, thrower, from, measure(from, to)));
   return chanceOfRoll(need, s.has(thrower, Skill.Pass) ? 1 : trust);
+}
+
+export function chanceToFumble(s: StateView, thrower: Player, from: Square, to: Square, trust: number): number {
+  const modifier = passModifier(s, thrower, from, measure(from, to));
+  const shareOfMisses = highestFumble(s, thrower, modifier) / (passTarget(s, thrower, modifier) - 1);
+  return shareOfMisses * (1 - chanceToThrow(s, thrower, from, to, trust));
 }
 
 /** The chance that a pass is accurate and not intercepted. */

@@ -4,7 +4,7 @@ import { longestRange, measure } from '../../env/rules/ranges.ts';
 import { mostGoForIts } from '../../env/rules/targets.ts';
 import { neighbour, distance, GRID_WIDTH, NOWHERE, type Square } from '../../env/square.ts';
 import { only, PlayerAction, type Player } from '../../env/state/terms.ts';
-import { chanceToCatch, chanceToDeliver, chanceToThrow } from './odds.ts';
+import { chanceToCatch, chanceToDeliver, chanceToFumble, chanceToThrow } from './odds.ts';
 import type { Outlook } from './outlook.ts';
 import { Shortlist } from './plan.ts';
 import { heldValue, looseValue, shareOf, touchdownValue } from './prospects.ts';
@@ -30,6 +30,10 @@ function valueOfReceiving(o: Outlook, receiver: Player, needed: number): number 
   if ((o.ready & only(receiver)) === 0 || o.toGo(o.s.square(receiver)) === 0) return standing;
   offerRuns(o, receiver, standing, onward.clear(1, Math.max(0, needed - standing)), true);
   return standing + (onward.best?.value ?? 0);
+}
+
+function valueOfDropping(o: Outlook, square: Square): number {
+  return looseValue(o, square, TURN_LOST * shareOf(o, square)) - o.weights.turnover;
 }
 
 function bestCaseOfReceiving(o: Outlook, receiver: Player): number {
@@ -100,7 +104,7 @@ export function offerPasses(o: Outlook, baseline: number, list: Shortlist): void
     const near = mayHandOff && distance(ball, to) <= o.routesOf(carrier).mover.squares + 1;
     const caught = chanceToCatch(s, receiver, o.rerollTrust(receiver));
     if (o.expect(caught, bestCase, looseValue(o, to, TURN_LOST)) + bonus <= list.bar) continue;
-    const dropped = looseValue(o, to, TURN_LOST * shareOf(o, to)) - o.weights.turnover;
+    const dropped = valueOfDropping(o, to);
     const received = valueOfReceiving(o, receiver, dropped + (list.bar - bonus - dropped) / o.expect(caught, 1, 0));
     if (o.expect(caught, received, dropped) + bonus <= list.bar) continue;
 
@@ -113,7 +117,10 @@ export function offerPasses(o: Outlook, baseline: number, list: Shortlist): void
     const from = mayPass ? squareToThrowFrom(o, carrier, to, trust) : NOWHERE;
     if (from !== NOWHERE) {
       const chance = chanceToDeliver(s, carrier, from, to, trust) * caught;
-      list.offer(carrier, PlayerAction.Pass, from, to, o.expect(chance, received, dropped) + bonus, 1 - chance);
+      // A fumble leaves the ball at the thrower's feet, not the receiver's.
+      const fumbled = chanceToFumble(s, carrier, from, to, trust) / (1 - chance);
+      const failed = dropped + fumbled * (valueOfDropping(o, from) - dropped);
+      list.offer(carrier, PlayerAction.Pass, from, to, o.expect(chance, received, failed) + bonus, 1 - chance);
     }
   }
 }

@@ -3,11 +3,12 @@ import { Act, type Action } from '../../env/actions/action.ts';
 import { countBits, lowestBit } from '../../env/bits.ts';
 import { chanceOf2D6, chanceOfD6, Roll } from '../../env/dice/dice.ts';
 import { diceRolled, facesShown, rerollTarget, rollInQuestion, subjectOf } from '../../env/rules/question.ts';
+import { teamRerollsLeft } from '../../env/rules/rerolls.ts';
 import { fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { mostGoForIts, PRO_TARGET } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { NOWHERE } from '../../env/square.ts';
-import type { Face } from '../../env/state/terms.ts';
+import { PlayerAction, type Face } from '../../env/state/terms.ts';
 import { currentMatchup } from './block-choices.ts';
 import { Note } from './notes.ts';
 import type { Outlook } from './outlook.ts';
@@ -16,6 +17,10 @@ import { fallCost } from './worth.ts';
 
 /** What is left of our claim on a dropped ball, once they have the next move. */
 const SHARE_AFTER_TURNOVER = 0.8;
+/** What is left of a dropped ball's cost while a team-mate may yet fetch it. */
+const STILL_TO_FETCH = 0.5;
+/** The share of a last-turn plan's points that rests on its having a re-roll. */
+const RESTS_ON_REROLL = 0.25;
 
 /** What is lost with the rest of the turn. */
 function turnoverCost(o: Outlook): number {
@@ -32,6 +37,14 @@ function ballCost(o: Outlook): number {
       ? touchdownValue(o)
       : heldValue(o, o.toGo(focus), s.ma(player));
   return o.weights.rerollBall * (kept - looseValue(o, focus, SHARE_AFTER_TURNOVER * shareOf(o, focus)));
+}
+
+/** Dropping a pass or a hand-off loses the turn. Dropping a ball that bounces does not, and it may be lost already. */
+function costOfDropping(o: Outlook): number {
+  const { action, turnOver } = o.s;
+  if (turnOver) return ballCost(o);
+  const sent = action === PlayerAction.Pass || action === PlayerAction.HandOff;
+  return sent ? ballCost(o) + turnoverCost(o) : STILL_TO_FETCH * ballCost(o);
 }
 
 /** The points gained by throwing the block dice again. */
@@ -67,8 +80,9 @@ function gainOfRolling(o: Outlook): number {
       const ball = player === s.carrier ? ballCost(o) : afterBall;
       return chanceOfD6(need) * (fallCost(o, player) + turnoverCost(o) + ball);
     }
-    case Roll.PickUp:
     case Roll.Catch:
+      return chanceOfD6(need) * costOfDropping(o);
+    case Roll.PickUp:
     case Roll.Pass:
     case Roll.HailMary:
     case Roll.SafeThrow:
@@ -81,12 +95,20 @@ function gainOfRolling(o: Outlook): number {
   }
 }
 
+/** In the last turn of a half re-rolls are free, but for the only one that a plan which was put off could use. */
+function priceOfTeamReroll(o: Outlook): number {
+  const { s, notes } = o;
+  const isLast = teamRerollsLeft(s, o.side) === 1 || s.rerollsThisTurn + 1 === s.rules.rerollsPerTurn;
+  const promised = o.turnsLeft === 0 && isLast && !s.turnOver ? RESTS_ON_REROLL * notes[Note.Pending] : 0;
+  return o.rerollPrice + o.weights.leastReroll + promised;
+}
+
 /** Skills cost nothing, so they are used whenever rolling again gains anything. The team's re-rolls have a price. */
 export function chooseReroll(o: Outlook, legal: Uint16Array): Action {
   if (legal.includes(Act.SkillReroll)) return Act.SkillReroll;
   const gain = gainOfRolling(o);
   if (gain <= 0) return Act.Decline;
   const byPro = legal.includes(Act.ProReroll) ? gain * chanceOfD6(PRO_TARGET) : 0;
-  if (legal.includes(Act.TeamReroll) && gain - o.rerollPrice - o.weights.leastReroll > byPro) return Act.TeamReroll;
+  if (legal.includes(Act.TeamReroll) && gain - priceOfTeamReroll(o) > byPro) return Act.TeamReroll;
   return byPro > 0 ? Act.ProReroll : Act.Decline;
 }

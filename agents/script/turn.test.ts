@@ -98,6 +98,24 @@ describe('the ball', () => {
     game.expect({ score: '1-0' });
   });
 
+  test('so is one that a block has just made certain', () => {
+    const players = { a: '20,7', b: '21,9 st4 Block', c: '5,5 st4 Block', x: '21,8', y: '6,5' };
+    expect(playTurn(players, { ball: 'a' }).declared).toEqual(['b block', 'a move']);
+  });
+
+  test.each([
+    ['is made in the first half', 1, { b: '5,2 st4 Block', x: '6,2' }, ['b block', 'a move']],
+    ['is not made in the second', 2, { b: '5,2 st4 Block', x: '6,2' }, ['a move']],
+    ['is made if he is in the way', 2, { b: '22,6 st4 Block', x: '22,7' }, ['b block', 'a move']],
+  ])('before a last run for the line, a block on a bystander %s', (_, half, players, declared) => {
+    expect(playTurn({ a: '18,7', ...players }, { ball: 'a', turn: 8, half, rerolls: 1 }).declared).toEqual(declared);
+  });
+
+  test('a marked carrier does not risk a fumble by his own end zone', () => {
+    const players = { a: '2,7 ma4', b: '12,7', x: '3,8 st4 Tackle', y: '3,6 st4', z: '1,7' };
+    expect(playTurn(players, { ball: 'a', turn: 3 }).declared).not.toContain('a pass');
+  });
+
   test('escorts close round a carrier, and take the corners that face the blitz', () => {
     const players = { a: '9,7', b: '8,5', c: '8,9', d: '7,6', e: '7,8', x: '17,5 st5', y: '17,9 st5', z: '18,7 st5' };
     const { game } = playTurn(players, { ball: 'a', coach: custom({ style: 'cage' }), turn: 4 });

@@ -16,7 +16,7 @@ import type { Outlook } from './outlook.ts';
 import { Shortlist, type Plan } from './plan.ts';
 import { standStill, takePositions, tidyUp } from './positions.ts';
 import { shareOf } from './prospects.ts';
-import { putOff } from './put-off.ts';
+import { putOff, worthHitting } from './put-off.ts';
 import { chooseReceivers } from './receivers.ts';
 
 /** With these shares in a loose ball, the side gathers round it as its own, and expects its fetcher to run on. */
@@ -37,16 +37,20 @@ function destinationOf(o: Outlook, { player, square, target }: Plan): Square {
   return squareAt(xOf(s.ball) + run * forward(o.side), yOf(s.ball));
 }
 
+function scoreIfCertain(o: Outlook): Plan | undefined {
+  const { s } = o;
+  if (!o.weHold || o.toGo(s.ball) > s.ma(s.carrier) || o.isMarked(s.ball)) return undefined;
+  offerCarrierPlans(o, list.clear(0));
+  return list.best && o.toGo(list.best.square) === 0 ? list.best : undefined;
+}
+
 /** Scores if that is certain. Otherwise keeps out of other plans the best fetcher, and on the last turn any scorers. */
 function survey(o: Outlook): Plan | undefined {
   const { s, notes } = o;
   chooseReceivers(o);
   if (o.weHold) {
-    if (o.toGo(s.ball) <= s.ma(s.carrier) && !o.isMarked(s.ball)) {
-      offerCarrierPlans(o, list.clear(0));
-      if (list.best && o.toGo(list.best.square) === 0) return list.best;
-    }
-    if (o.turnsLeft > 0 || o.settings.care === 0) return undefined;
+    const touchdown = scoreIfCertain(o);
+    if (touchdown || o.turnsLeft > 0 || o.settings.care === 0) return touchdown;
     offerCarrierPlans(o, list.clear());
     return list.best && putOff(o, list.best);
   }
@@ -72,16 +76,21 @@ function fightForBall(o: Outlook): Plan | undefined {
 }
 
 function blockSafely(o: Outlook): Plan | undefined {
-  list.clear(o.weights.earlyRisk);
-  if (o.settings.care === 0) offerFirstBlock(o, list);
-  else offerBlocks(o, o.spare, standingFoes(o), list);
+  if (o.settings.care === 0) {
+    offerFirstBlock(o, list.clear(o.weights.earlyRisk));
+    return list.best;
+  }
+  // The last block may have cleared the way to the end zone.
+  const touchdown = scoreIfCertain(o);
+  if (touchdown) return touchdown;
+  offerBlocks(o, o.spare, worthHitting(o, o.noted(Note.Reserved)), list.clear(o.weights.earlyRisk));
   return list.best;
 }
 
 /** Uses the Blitz, unless it is promised to a plan against their carrier that was put off. */
 function blitzSafely(o: Outlook): Plan | undefined {
   if (o.settings.care === 0 || (o.theyHold && o.noted(Note.Reserved) !== 0)) return undefined;
-  offerBlitzes(o, o.spare, standingFoes(o), list.clear());
+  offerBlitzes(o, o.spare, worthHitting(o, o.noted(Note.Reserved)), list.clear());
   const { best } = list;
   if (!best) return undefined;
   // A Blitz that clears the carrier's way is no use once he has moved.

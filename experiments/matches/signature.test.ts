@@ -28,16 +28,16 @@ function signatureOf(name, count) {
 // A speed-up must not change these. A change of rules, or of a coach's mind, does: then measure again what rests on them.
 test.each([
   ['random', 30, 'c276aa2f793763cd'],
-  ['quick', 30, 'df6a9defe97fa388'],
-  ['balanced', 30, '83b65afd87fc0fda'],
-  ['cage', 8, '853edfe65ccfee33'],
-  ['passing', 8, '8187f70a482a23ff'],
-  ['bash', 8, '5f21e79e6c3e7de5'],
-  ['pressure', 8, '8858306e7c22997c'],
+  ['quick', 30, '5d57144736bbbffd'],
+  ['balanced', 30, '1b73bf7078a2bed5'],
+  ['cage', 8, 'ced70087b677ffc7'],
+  ['passing', 8, '786e65323be8465d'],
+  ['bash', 8, '6b3a07ea5db779f8'],
+  ['pressure', 8, '0742e4ecaefd8ecb'],
 ])('%s plays %i seeded matches as it always has', (name, count, signature) => {
   expect(signatureOf(name, count)).toBe(signature);
 });
 
 test('search, which is too slow for whole matches here, signs run folders as it always has', () => {
-  expect(sign('search')).toBe('b125e59ffdcd56ba');
+  expect(sign('search')).toBe('7ec741f867f68641');
 });
