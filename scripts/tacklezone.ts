@@ -17,7 +17,13 @@ import { addWorker } from './worker.ts';
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-const printableLines = (text: string) => text.split('\n').map(printable).join('\n');
+/** A queue's URL in the wrong place is quoted like any other bad argument, whole or as a path, but without these. */
+const credentials = process.argv.flatMap((argument) => /rediss?:\/(\/.+)@/i.exec(argument)?.[1] ?? []);
+
+function printableLines(text: string): string {
+  const discreet = credentials.reduce((rest, secret) => rest.replaceAll(secret, '/***'), text);
+  return discreet.split('\n').map(printable).join('\n');
+}
 
 const program = new Command('tacklezone')
   .description('Simulate Blood Bowl matches, compare strategies and train AI coaches.')

@@ -48,14 +48,19 @@ test('with workers killed and stopped, and the submitter killed and resumed, a r
 });
 
 test.each([
-  [['simulate', 'human', 'orc'], (url) => url, /^error: No Redis server answers at redis:\/\/127.0.0.1:\d+ .*\n$/],
-  [['worker', '--workers', '1'], decodeURIComponent, /^error: The queue must be a URL .*\n$/],
-])('%j exits 2 with one message that keeps the password to itself', async (args, spoil, message) => {
+  ['simulate human orc --queue URL', /No Redis server answers at redis:\/\/127.0.0.1:\d+ /],
+  ['worker --workers 1 --queue UNESCAPED', /The queue must be a URL/],
+  ['simulate human orc URL', /too many arguments/],
+  ['tournament human orc URL --workers 1', /no such file/],
+  ['train --queue=URL', /unknown option/],
+])('%s exits 2 with one message that keeps the password to itself', async (line, message) => {
   const server = await redisServer();
   await server.kill();
   const cwd = scratch();
-  const { code, stderr } = await start([...args, '--queue', spoil(server.url)], { cwd }).result;
-  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  const args = line.replace('URL', server.url).replace('UNESCAPED', decodeURIComponent(server.url)).split(' ');
+  const { code, stderr } = await start(args, { cwd }).result;
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .*\n$/)]);
+  expect(stderr).toMatch(message);
   expect(stderr).not.toContain('s3cret');
   expect(readdirSync(cwd)).toEqual([]);
 });

@@ -37,9 +37,13 @@ export async function settle<Result>(task: () => Promise<Result>): Promise<Settl
   try {
     return { result: await task() };
   } catch (error) {
-    const inUsersCoach = error instanceof InputError;
-    return { failure: { message: inUsersCoach ? error.message : inspect(error), inUsersCoach } };
+    return failed(error);
   }
+}
+
+export function failed(error: unknown): Settled<never> {
+  const inUsersCoach = error instanceof InputError;
+  return { failure: { message: inUsersCoach ? error.message : inspect(error), inUsersCoach } };
 }
 
 export function resultOf<Result>(settled: Settled<Result>): Result {

@@ -3,10 +3,13 @@ import type { Batch, BatchResult, Outcome, PlannedMatch, Tie } from './batch.ts'
 import { errorOf } from './failure.ts';
 import type { Runner } from './runner.ts';
 
-/** Long enough that messages cost next to nothing, and short enough for smooth progress and an even finish. */
-const BATCH_MILLISECONDS = 50;
+/**
+ * Batches start short, for smooth progress and an even finish. They grow with the time that has passed, since the fewer
+ * there are, the more cores one thread can keep fed.
+ */
+const BATCH_MILLISECONDS = { least: 50, most: 500, shareOfPast: 0.04 };
 /** Bounds the memory that outcomes take while they wait. */
-const LARGEST_BATCH = 64;
+const LARGEST_BATCH = 256;
 /** Coaches with `decideMany` get this many matches at once, however long they take. */
 const INTERLEAVED_BATCH = 16;
 /** Keeps every worker busy while the oldest task is awaited. */
@@ -71,13 +74,16 @@ async function* inOrder<Result>(runner: Runner, tasks: Iterator<Promise<Result>,
  */
 class Pace {
   readonly #shares = new Map<string, number>();
+  readonly #begun = performance.now();
 
   shareOf(tie: Tie): number {
     return this.#shares.get(coachesIn(tie)) ?? 1;
   }
 
   learn(group: readonly PlannedMatch[], { milliseconds, interleaved }: BatchResult): void {
-    const share = Math.max(milliseconds / group.length / BATCH_MILLISECONDS, 1 / LARGEST_BATCH);
+    const { least, most, shareOfPast } = BATCH_MILLISECONDS;
+    const aim = Math.min(Math.max(least, shareOfPast * (performance.now() - this.#begun)), most);
+    const share = Math.max(milliseconds / group.length / aim, 1 / LARGEST_BATCH);
     this.#shares.set(coachesIn(group[0].tie), interleaved ? Math.min(share, 1 / INTERLEAVED_BATCH) : share);
   }
 }

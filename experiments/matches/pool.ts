@@ -8,7 +8,7 @@ import type { ResultOf, Task, TaskKind, WorkOf } from '../workers/tasks.ts';
 import { workerFile } from '../workers/worker-file.ts';
 import { coachesOf, partsToSign, type Batch, type BatchResult, type Failure, type Signature } from './batch.ts';
 import type { CoachSpec } from './coach-spec.ts';
-import { errorOf, loadFailure, matchFailure, resultOf, type Settled } from './failure.ts';
+import { errorOf, loadFailure, matchFailure, resultOf } from './failure.ts';
 import { LOADING, Pulse, SEVERAL } from './pulse.ts';
 import type { Needs, Runner } from './runner.ts';
 import { filesIn } from './user-files.ts';
@@ -73,17 +73,21 @@ export class LocalPool implements Runner {
     return Object.fromEntries(await Promise.all(signing));
   }
 
-  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>, options: TaskOptions = {}): Promise<ResultOf<Kind>> {
+  async run<Kind extends TaskKind>(kind: Kind, work: WorkOf<Kind>, options?: TaskOptions): Promise<ResultOf<Kind>> {
+    return resultOf(JSON.parse(await this.answer({ kind, work }, options)));
+  }
+
+  /** A task's `Settled` result as JSON, which a queue's worker passes on unread. So a queue cannot change a result. */
+  async answer(task: Task, options: TaskOptions = {}): Promise<string> {
     const pulse = new Pulse();
     try {
-      return resultOf(
-        await this.#watched<Settled<ResultOf<Kind>>>('run', { kind, work } satisfies Task, pulse, options),
-      );
+      return await this.#watched('run', task, pulse, options);
     } catch (error) {
       if (!(error instanceof LostWorker)) throw error;
-      if (kind === 'matches')
-        return (await this.#salvage(work as Batch, pulse, error.message, options)) as ResultOf<Kind>;
-      const paths = filesIn(work, 'module').map(({ path }) => path);
+      if (task.kind === 'matches') {
+        return JSON.stringify({ result: await this.#salvage(task.work as Batch, pulse, error.message, options) });
+      }
+      const paths = filesIn(task.work, 'module').map(({ path }) => path);
       throw new InputError(`${paths.join(' or ')} stopped answering: ${error.message}`);
     }
   }

@@ -1,6 +1,6 @@
 /** A model goes to Redis once for each run that plays it, and from there to a worker once while it has work. */
-import { hash } from 'node:crypto';
-import { mkdtempDisposableSync, rmSync } from 'node:fs';
+import { hash, randomUUID } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Redis } from 'ioredis';
@@ -14,10 +14,11 @@ export async function uploadModel(redis: Redis, run: string, { path, digest }: M
   await redis.hset(keys.model(run, digest), { description: JSON.stringify(description), weights });
 }
 
-/** A worker's copies of models, in a temporary folder. */
+/** A worker's copies of models, in a temporary folder that lasts only while it holds any. */
 export class ModelShelf implements Disposable {
-  readonly #folder = mkdtempDisposableSync(join(tmpdir(), 'tacklezone-models-'));
   readonly #copies = new Map<string, Promise<string>>();
+  /** Always the same, since threads know the models that they have loaded by their paths. */
+  readonly #folder = join(tmpdir(), `tacklezone-models-${randomUUID()}`);
 
   /** The folder of the model with this digest, which is checked when a thread loads it. */
   fetch(redis: Redis, run: string, digest: string): Promise<string> {
@@ -29,23 +30,20 @@ export class ModelShelf implements Disposable {
   }
 
   empty(): void {
-    for (const digest of this.#copies.keys()) rmSync(this.#pathOf(digest), { recursive: true, force: true });
+    if (this.#copies.size > 0) rmSync(this.#folder, { recursive: true, force: true });
     this.#copies.clear();
   }
 
   [Symbol.dispose](): void {
-    this.#folder.remove();
+    this.empty();
   }
 
   async #download(redis: Redis, run: string, digest: string): Promise<string> {
     const { description, weights } = await redis.hgetallBuffer(keys.model(run, digest));
-    const path = this.#pathOf(digest);
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    // Hashed, so that no text from a job becomes a path.
+    const path = join(this.#folder, hash('sha256', digest));
     await writeModel(path, { ...JSON.parse(description.toString()), weightData: new Uint8Array(weights).buffer });
     return path;
-  }
-
-  /** Hashed, so that no text from a job becomes a path. */
-  #pathOf(digest: string): string {
-    return join(this.#folder.path, hash('sha256', digest));
   }
 }

@@ -36,7 +36,12 @@ export interface Report {
   readonly refusal?: string;
 }
 
-export type Reply = Report | (Settled & { readonly id: number });
+export interface Answer {
+  readonly id: number;
+  readonly settled: Settled;
+}
+
+export type Reply = Report | Answer;
 
 export const keys = {
   offer: (run: string): string => `${PREFIX}:${run}:offer`,
@@ -50,8 +55,16 @@ export const keys = {
 const PUSH_IF_OFFERED = `if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('RPUSH', KEYS[2], ARGV[1]) end`;
 
 /** A reply to a run that has ended is dropped. */
-export async function sendReply(redis: Redis, run: string, reply: Reply): Promise<void> {
-  await redis.eval(PUSH_IF_OFFERED, 2, keys.offer(run), keys.replies(run), JSON.stringify(reply));
+async function sendReply(redis: Redis, run: string, json: string): Promise<void> {
+  await redis.eval(PUSH_IF_OFFERED, 2, keys.offer(run), keys.replies(run), json);
+}
+
+export function sendReport(redis: Redis, run: string, report: Report): Promise<void> {
+  return sendReply(redis, run, JSON.stringify(report));
+}
+
+export function sendAnswer(redis: Redis, run: string, id: number, settledJson: string): Promise<void> {
+  return sendReply(redis, run, `{"id":${id},"settled":${settledJson}}`);
 }
 
 /** The runs on offer, by whether their submitters live. */

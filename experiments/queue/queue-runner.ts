@@ -101,7 +101,7 @@ export class QueueRunner implements Runner {
   #hear(reply: Reply): void {
     if ('id' in reply) {
       // A task that was given out twice is answered twice, alike.
-      this.#unanswered.get(reply.id)?.resolve(reply);
+      this.#unanswered.get(reply.id)?.resolve(reply.settled);
       this.#unanswered.delete(reply.id);
       return;
     }

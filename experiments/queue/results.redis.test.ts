@@ -1,20 +1,27 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { useBackend } from '../../agents/neural/backend.ts';
 import { Network } from '../../agents/neural/network.ts';
+import { LocalPool } from '../matches/pool.ts';
 import { SMALL, contentsOf, scratch, scratchFile } from '../runs/runs.test-kit.ts';
 import { compare, runExperiment, simulate, tournament, tune } from '../studies/commands.ts';
 import { saveModel } from '../training/load-model.ts';
+import { QueueRunner } from './queue-runner.ts';
 import { expectNothingLeft, redisServer, until, worker } from './queue.test-kit.ts';
 
 const contestants = ['random@human', 'quick@orc'];
 const SWEEP = { command: 'compare', contestants, pairs: '{n}', sweep: { n: [3, 20] }, ...SMALL };
 const simulating = (request) => (options) => simulate({ contestants, matches: 200, ...SMALL, ...request }, options);
 
+// Starting a thread costs more than these runs do, so the local ones share a pool.
+const pool = new LocalPool({ workers: 1 });
+afterAll(() => pool[Symbol.dispose]());
+const locally = { concurrency: 1, prepare: pool.prepare.bind(pool), run: pool.run.bind(pool), [Symbol.dispose]() {} };
+
 async function expectSameBytes(run, options, seed = 1) {
   const { folder } = await run({ seed, out: scratch(), ...options });
-  const local = await run({ seed, out: scratch(), workers: 1 });
+  const local = await run({ seed, out: scratch(), runner: locally });
   expect(contentsOf(folder)).toEqual(contentsOf(local.folder));
 }
 
@@ -77,40 +84,38 @@ test("a module that hangs on a worker is stopped by the run's own limit, and the
   await expectSameBytes(simulating(), { queue: server.url });
 });
 
-test.each([
-  ['that remembers nothing', false],
-  ['from an old snapshot', true],
-])('a run outlasts a restart of Redis %s', async (_, saves) => {
-  const server = await redisServer();
-  worker(server);
+/** Plays a run while `mishaps` befall its server, each just as the task of its number is sent. Returns the run's notes. */
+async function notesThrough(server, mishaps) {
   const notes = [];
-  let played = 0;
-  async function restart() {
-    await until(() => played > 0);
-    if (saves) await server.ask((redis) => redis.save());
-    await until(() => played > 200);
+  const runner = new QueueRunner(server.url, { onNote: (note) => notes.push(note) });
+  const run = runner.run.bind(runner);
+  let tasks = 0;
+  vi.spyOn(runner, 'run').mockImplementation(async (...task) => {
+    const [result] = await Promise.all([run(...task), mishaps[++tasks]?.(notes)]);
+    return result;
+  });
+  worker(server);
+  await expectSameBytes(simulating(), { runner });
+  await expectNothingLeft(server);
+  return notes;
+}
+
+test.each([
+  ['that remembers nothing', (redis) => redis.ping()],
+  ['from an old snapshot', (redis) => redis.save()],
+])('a run outlasts a restart of Redis %s', async (_, prepare) => {
+  const server = await redisServer();
+  async function restart(notes) {
     await server.kill();
-    await until(() => notes.length > 0);
+    await until(() => notes.join().includes('Lost'));
     await server.start();
   }
-  const onProgress = (progress) => ({ played } = progress);
-  const options = { queue: server.url, onProgress, onNote: (note) => notes.push(note) };
-  await Promise.all([expectSameBytes(simulating({ matches: 1000 }), options), restart()]);
-  expect(notes[0]).toMatch(/^Lost redis:\/\/127.0.0.1:\d+ \(.*\)\. Trying again\.$/);
-  await expectNothingLeft(server);
+  const notes = await notesThrough(server, { 1: () => server.ask(prepare), 5: restart });
+  expect(notes).toContainEqual(expect.stringMatching(/^Lost redis:\/\/127.0.0.1:\d+ \(.*\)\. Trying again\.$/));
 });
 
 test('a run outlasts the emptying of its database', async () => {
   const server = await redisServer();
-  worker(server);
-  const notes = [];
-  let flushed;
-  const onProgress = ({ played }) => played > 0 && (flushed ??= server.ask((redis) => redis.flushall()));
-  await expectSameBytes(simulating({ matches: 600 }), {
-    queue: server.url,
-    onProgress,
-    onNote: (note) => notes.push(note),
-  });
+  const notes = await notesThrough(server, { 1: () => server.ask((redis) => redis.flushall()) });
   expect(notes.join()).toContain('forgotten the run');
-  await expectNothingLeft(server);
 });

@@ -52,7 +52,7 @@ async function followRuns(place: Workplace, signal: AbortSignal): Promise<void> 
   const { redis, workshop } = place;
   const shifts = new Map<string, Shift>();
   try {
-    while (!signal.aborted) {
+    for (;;) {
       const { live = [], orphaned = [] } = await listRuns(redis);
       for (const run of new Set([...shifts.keys(), ...orphaned]).difference(new Set(live))) {
         await shifts.get(run)?.end();
@@ -60,6 +60,7 @@ async function followRuns(place: Workplace, signal: AbortSignal): Promise<void> 
         // Its submitter may have done so already, but this worker could have written since.
         await clearRun(redis, run);
       }
+      if (signal.aborted) break;
       if (live.length === 0) workshop.models.empty();
       for (const run of live.filter((name) => !shifts.has(name))) {
         const offer = await redis.get(keys.offer(run));

@@ -1,9 +1,17 @@
 import { WaitingError, Worker, type Job } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { settle } from '../matches/failure.ts';
+import { failed } from '../matches/failure.ts';
 import { specsIn } from '../matches/user-files.ts';
-import type { TaskKind, WorkOf } from '../workers/tasks.ts';
-import { PREFIX, REPORT_MILLISECONDS, sendReply, type Offer, type Order, type Report } from './protocol.ts';
+import type { Task } from '../workers/tasks.ts';
+import {
+  PREFIX,
+  REPORT_MILLISECONDS,
+  sendAnswer,
+  sendReport,
+  type Offer,
+  type Order,
+  type Report,
+} from './protocol.ts';
 import type { Workshop } from './workshop.ts';
 
 /** A killed worker's jobs go to others within about five seconds. Locks can be short, since the thread that renews them never plays. */
@@ -27,7 +35,6 @@ export class Shift {
   readonly #place: Workplace;
   readonly #reporting: NodeJS.Timeout;
   readonly #stop = new AbortController();
-  readonly #inHand = new Set<Promise<void>>();
   #standing: Omit<Report, 'worker'> = { threads: 0 };
   #worker: Worker<Order> | undefined;
   #isOver = false;
@@ -56,21 +63,15 @@ export class Shift {
 
   /** For a worker that is stopping: its jobs go back to the queue at once. */
   async handBack(): Promise<void> {
-    await this.#worker?.pause(true);
     this.#stop.abort();
-    await Promise.allSettled(this.#inHand);
+    await this.#worker?.close();
   }
 
   #accept(): void {
-    if (this.#isOver) return;
+    if (this.#isOver || this.#stop.signal.aborted) return;
     const threads = this.#place.workshop.pool.concurrency;
-    const take = (job: Job<Order>) => {
-      const doing = this.#do(job).finally(() => this.#inHand.delete(doing));
-      this.#inHand.add(doing);
-      return doing;
-    };
     const concurrency = Math.ceil(threads * JOBS_PER_THREAD);
-    this.#worker = new Worker(this.#run, take, {
+    this.#worker = new Worker(this.#run, (job) => this.#do(job), {
       connection: this.#place.redis,
       prefix: PREFIX,
       concurrency,
@@ -91,28 +92,29 @@ export class Shift {
   }
 
   async #do(job: Job<Order>): Promise<void> {
-    const { redis, workshop } = this.#place;
-    const { id, kind, work } = job.data;
-    const { signal } = this.#stop;
-    const settled = await settle(async () => {
-      for (const model of specsIn(work, 'model')) {
-        Object.assign(model, { path: await workshop.models.fetch(redis, this.#run, model.digest) });
-      }
-      for (const module of specsIn(work, 'module')) Object.assign(module, { path: workshop.pathOf(module) });
-      return workshop.pool.run(kind, work as WorkOf<TaskKind>, { hangSeconds: this.#offer.hangSeconds, signal });
-    });
+    const answer = await this.#answer(job.data).catch((error: unknown) => JSON.stringify(failed(error)));
     if (this.#isOver) return;
-    if (signal.aborted) {
+    if (this.#stop.signal.aborted) {
       await job.moveToWait(job.token);
       throw new WaitingError();
     }
-    await sendReply(redis, this.#run, { id, ...settled });
+    await sendAnswer(this.#place.redis, this.#run, job.data.id, answer);
     this.#done++;
+  }
+
+  /** Does a task with this machine's own copies of its models and modules. */
+  async #answer(task: Task): Promise<string> {
+    const { redis, workshop } = this.#place;
+    for (const model of specsIn(task.work, 'model')) {
+      Object.assign(model, { path: await workshop.models.fetch(redis, this.#run, model.digest) });
+    }
+    for (const module of specsIn(task.work, 'module')) Object.assign(module, { path: workshop.pathOf(module) });
+    return workshop.pool.answer(task, { hangSeconds: this.#offer.hangSeconds, signal: this.#stop.signal });
   }
 
   #report(): void {
     const { redis, workshop, onError } = this.#place;
-    sendReply(redis, this.#run, { worker: workshop.name, ...this.#standing }).catch(onError);
+    sendReport(redis, this.#run, { worker: workshop.name, ...this.#standing }).catch(onError);
   }
 
   #log(news: string): void {

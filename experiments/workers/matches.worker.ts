@@ -1,6 +1,6 @@
 import type { Failure } from '../matches/batch.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
-import { settle, type Settled } from '../matches/failure.ts';
+import { settle } from '../matches/failure.ts';
 import { loadCoaches } from '../matches/play-batch.ts';
 import { Pulse } from '../matches/pulse.ts';
 import { perform, type Task } from './tasks.ts';
@@ -19,6 +19,6 @@ export async function load({ work, pulse }: Watched<readonly CoachSpec[]>): Prom
   return (await loadCoaches(work, new Pulse(pulse))).failure;
 }
 
-export function run({ work, pulse }: Watched<Task>): Promise<Settled> {
-  return settle(() => perform(work, new Pulse(pulse)));
+export async function run({ work, pulse }: Watched<Task>): Promise<string> {
+  return JSON.stringify(await settle(() => perform(work, new Pulse(pulse))));
 }
