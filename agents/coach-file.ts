@@ -1,7 +1,7 @@
 /** Coach files: a style, and the settings in which a user's coach differs from it. */
 import * as z from 'zod/mini';
 import type { Coach } from '../env/coach.ts';
-import { decimal, fields, label, listOf, oneOf, versionUpTo, wholeNumber } from '../env/input/fields.ts';
+import { decimal, fields, label, listOf, oneOf, versionUpTo, wholeNumber, wordOf } from '../env/input/fields.ts';
 import { nameKey } from '../env/input/names.ts';
 import { parseWith } from '../env/input/parse.ts';
 import { MOST_FORMATIONS } from '../env/lineup.ts';
@@ -37,7 +37,7 @@ const coachFile = fields(
     style: z.optional(oneOf('style', [...STYLES, SEARCH])),
     nodes: z.optional(wholeNumber(1, MOST_NODES)),
     ...(dials as Record<DialName, (typeof dials)[string]>),
-    toss: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(TOSS_CHOICES))),
+    toss: z.optional(wordOf(TOSS_CHOICES)),
     attack: z.optional(listOf(formation, MOST_FORMATIONS)),
     defence: z.optional(listOf(formation, MOST_FORMATIONS)),
   },

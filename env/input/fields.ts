@@ -123,6 +123,11 @@ export const label: z.ZodMiniType<string> = z.pipe(
   }),
 );
 
+/** One of a few words, in any case. */
+export function wordOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
+  return z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(words));
+}
+
 /** One of `items`, by name. */
 export function oneOf<Item extends Named>(what: string, items: readonly Item[]): z.ZodMiniType<Item> {
   return z.pipe(

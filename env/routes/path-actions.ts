@@ -13,6 +13,7 @@ import { blockDice, blockerStrength } from '../rules/strength.ts';
 import { bitInRow, directionTo, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { NOBODY, PlayerAction, playersOf, sideAgainst, Status, type Player, type Players } from '../state/terms.ts';
+import { widen } from './flood.ts';
 import { Routes } from './routes.ts';
 
 const routes = new Routes();
@@ -41,7 +42,7 @@ export function offerPaths(s: StateView, options: ActionList): void {
     let squares = reach.row(row) & s.emptyRow(row);
     if (players !== 0) {
       const near = reach.row(row - 1, spare) | reach.row(row, spare) | reach.row(row + 1, spare);
-      squares |= (near | (near << 1) | (near >> 1)) & squaresInRow(s, players, row);
+      squares |= widen(near) & squaresInRow(s, players, row);
     }
     if (squares !== 0) options.addEach(goTo(row * GRID_WIDTH + 1), squares >> 1);
   }

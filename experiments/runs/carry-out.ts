@@ -1,11 +1,11 @@
 import { copyFile, mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { checkSeed, freshSeed } from '../../env/dice/seeds.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
 import type { Runner } from '../matches/runner.ts';
 import { filesIn, type ModuleSpec } from '../matches/user-files.ts';
-import { DIGEST_DIGITS, FILES, writeJson } from './files.ts';
+import { copyOf, FILES, writeJson } from './files.ts';
 import { RUN_VERSION, checkSignature, lastFolderOf, lockFolder, newFolder, runToResume, type Job } from './folder.ts';
 import { keepModels } from './model-copies.ts';
 import { openRunner, type RunnerOptions } from './open-runner.ts';
@@ -107,8 +107,8 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
 
 /** `run.json` holds teams and settings whole, but only a module's path and digest, so the folder gets a copy. */
 async function copyModules(modules: readonly ModuleSpec[], folder: string): Promise<void> {
-  for (const { path, digest } of modules) {
+  for (const module of modules) {
     await mkdir(join(folder, FILES.coaches), { recursive: true });
-    await copyFile(path, join(folder, FILES.coaches, `${digest.slice(0, DIGEST_DIGITS)}-${basename(path)}`));
+    await copyFile(module.path, copyOf(folder, module));
   }
 }

@@ -21,7 +21,7 @@ export const FILES = {
 } as const;
 
 /** How much of a coach's digest names its copy. */
-export const DIGEST_DIGITS = 8;
+const DIGEST_DIGITS = 8;
 
 /** Where a run's folder keeps its copy of a module or a model. */
 export function copyOf(folder: string, { kind, name, path, digest }: ModuleSpec | ModelSpec): string {

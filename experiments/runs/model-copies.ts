@@ -3,12 +3,12 @@
  * not, still plays the model that it began with.
  */
 import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { InputError } from '../../env/input/input-error.ts';
 import type { Runner } from '../matches/runner.ts';
 import { filesIn, withSpecs, type ModelSpec } from '../matches/user-files.ts';
 import { MODEL_JSON, readModel, writeModel } from '../training/model-folder.ts';
-import { DIGEST_DIGITS, FILES } from './files.ts';
+import { copyOf } from './files.ts';
 
 /** The stored model that `model` stands for: itself wherever it now lies, or else the one that was at its path. */
 function counterpart(model: ModelSpec, stored: readonly ModelSpec[]): ModelSpec {
@@ -35,7 +35,7 @@ export async function keepModels(
   const notes: string[] = [];
   for (const model of filesIn(job, 'model')) {
     const kept = counterpart(model, stored);
-    const path = resolve(folder, FILES.coaches, kept.digest.slice(0, DIGEST_DIGITS), basename(kept.name));
+    const path = copyOf(folder, kept);
     const source = existsSync(join(path, MODEL_JSON)) ? path : model.path;
     const { artifacts, digest } = readModel(source);
     if (digest !== kept.digest) throw new InputError(`${source} is no longer the model that this run began with.`);

@@ -4,7 +4,7 @@ import { parseCoachFile } from '../../agents/coach-file.ts';
 import { placeOfFormation } from '../../agents/script/kick-off.ts';
 import { fixtureOf } from '../../env/fixture.ts';
 import { FORMATION_USES } from '../../env/formations/formation.ts';
-import { fields, wholeNumber, yesOrNo } from '../../env/input/fields.ts';
+import { decimal, fields, wholeNumber, wordOf, yesOrNo } from '../../env/input/fields.ts';
 import { InputError, within } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { FULL_PITCH, pitchOf, type PitchSize } from '../../env/pitch.ts';
@@ -43,10 +43,6 @@ export interface TournamentRequest extends RequestConditions {
 export const contestantList = (least: number, most: number): z.ZodMiniType<unknown[]> =>
   z.array(z.unknown()).check(z.minLength(least), z.maxLength(most));
 const pairCount = wholeNumber(1, LIMITS.pairs);
-const marginPoints = z.pipe(
-  z.transform((value: unknown) => (typeof value === 'string' && Number(value)) || value),
-  z.number().check(z.gte(LIMITS.leastMargin), z.lte(LIMITS.mostMargin)),
-);
 
 export const CONDITIONS = {
   rules: z._default(z.unknown(), DEFAULTS.rules),
@@ -66,10 +62,10 @@ const compareRequest = fields({
   contestants: contestantList(2, 2),
   against: z._default(contestantList(0, LIMITS.contestants), []),
   versusRules: z.optional(z.unknown()),
-  drive: z.optional(z.pipe(z.string().check(z.toLowerCase()), z.enum(DRIVES))),
+  drive: z.optional(wordOf(DRIVES)),
   pairs: z.optional(pairCount),
   maxPairs: z.optional(pairCount),
-  margin: z._default(marginPoints, DEFAULTS.margin),
+  margin: z._default(decimal(LIMITS.leastMargin, LIMITS.mostMargin), DEFAULTS.margin),
   ...CONDITIONS,
 });
 

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sum } from 'jstat';
 import { csvLine } from '../matches/lines.ts';
-import { FILES, replaceFile, writeJson } from '../runs/files.ts';
+import { cellFolder, FILES, replaceFile, writeJson } from '../runs/files.ts';
 import { playStudy, type Progress, type Session } from '../runs/study.ts';
 import { SUMMARY_VERSION, type Cell, type Estimate, type RunSummary, type StudySummary } from '../summaries.ts';
 import type { ExperimentJob } from './jobs.ts';
@@ -22,7 +22,7 @@ export async function playSweep(
   let matches = 0;
 
   for (const [index, { values, job }] of planned.entries()) {
-    const folder = `${FILES.cells}/${String(index + 1).padStart(String(planned.length).length, '0')}`;
+    const folder = cellFolder(index + 1, planned.length);
     const path = join(session.folder, folder);
     const later = sum(guesses.slice(index + 1));
     const onProgress = ({ played, expected, fresh }: Progress) =>
