@@ -166,17 +166,25 @@ export const RACES: readonly Race[] = [
 ];
 
 /** A wrong race or position is more often of another edition than misspelt, so the message lists all that there are. */
-function choose<Item extends Named>(what: string, name: string, items: readonly Item[], owner: string): Item {
-  const found = lookUp(name, items);
-  if (found) return found;
-  const names = items.map((item) => item.name).join(', ');
-  throw new InputError(`Unknown ${what} ${quoted(name)}. ${owner}: ${names}.`);
+function refuse(what: string, name: string, items: readonly Named[], owner: string): never {
+  throw new InputError(`Unknown ${what} ${quoted(name)}. ${owner}: ${items.map((item) => item.name).join(', ')}.`);
 }
 
 export function raceOf(name: string): Race {
-  return choose('race', name, RACES, 'This edition has');
+  return lookUp(name, RACES) ?? refuse('race', name, RACES, 'This edition has');
+}
+
+/** Rosters that give counts name positions in the plural: Linemen, Mummies, Witch Elves, Sauruses, Blitzers. */
+// prettier-ignore
+const SINGULARS = [[/men$/i, 'man'], [/ies$/i, 'y'], [/ves$/i, 'f'], [/es$/i, ''], [/s$/i, '']] as const;
+
+export function findPosition({ positions }: Race, name: string): Position | undefined {
+  return (
+    lookUp(name, positions) ??
+    SINGULARS.map(([plural, singular]) => lookUp(name.trim().replace(plural, singular), positions)).find(Boolean)
+  );
 }
 
 export function positionOf(race: Race, name: string): Position {
-  return choose('position', name, race.positions, `${race.name} teams have`);
+  return findPosition(race, name) ?? refuse('position', name, race.positions, `${race.name} teams have`);
 }

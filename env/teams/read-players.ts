@@ -68,6 +68,8 @@ export const PLAYER_ALIASES = {
   player: 'name',
   playerName: 'name',
   pos: 'position',
+  qty: 'count',
+  quantity: 'count',
   movement: 'ma',
   strength: 'st',
   agility: 'ag',
@@ -106,9 +108,16 @@ function readPlayer(entry: PlayerEntry, race: Race, number: number): TeamPlayer 
   return { number, name, position: position.name, ma, st, ag, av, skills, spp: entry.spp ?? 0, injuries };
 }
 
+/** An entry may be as short as `Thrower`, `4 Blitzers` or `4x Blitzer`. */
+function spelledOut(entry: unknown): unknown {
+  if (typeof entry !== 'string') return entry;
+  const [counted = '', count] = /^\s*(\d{1,3}) ?[x×]? /i.exec(entry) ?? [];
+  return { position: entry.slice(counted.length), count };
+}
+
 /** Reads a team file's `players`. Messages call the entry at `index` by `placeOf(index)`. */
 export function readPlayers(list: readonly unknown[], race: Race, placeOf: (index: number) => string): TeamPlayer[] {
-  const entries = list.map((entry, index) => parseWith(playerEntry, entry, placeOf(index)));
+  const entries = list.map((entry, index) => parseWith(playerEntry, spelledOut(entry), placeOf(index)));
   const total = entries.reduce((sum, { count = 1 }) => sum + count, 0);
   if (total < 1 || total > MOST_PLAYERS) {
     throw new InputError(`The team has ${total} players, but must have from 1 to ${MOST_PLAYERS}.`);

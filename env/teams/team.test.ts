@@ -6,6 +6,14 @@ const humans = (...players) => ({ race: 'human', players });
 const one = (player) => readTeam(humans({ position: 'Lineman', ...player })).players[0];
 
 describe('a team file', () => {
+  test.each([
+    ['undead', ['2 Mummies', '1x wight', 'Zombies'], ['Mummy', 'Mummy', 'Wight', 'Zombie']],
+    ['dark-elf', ['2 x Witch Elves', 'Dark Elf Linemen'], ['Witch Elf', 'Witch Elf', 'Lineman']],
+    ['lizardmen', ['Saurus', '1 Sauruses', '0 Skinks'], ['Saurus', 'Saurus']],
+  ])('of %s may list its players as %j', (race, players, positions) => {
+    expect(readTeam({ race, players }).players.map(({ position }) => position)).toEqual(positions);
+  });
+
   test('fills in numbers, names and characteristics', () => {
     const team = readTeam(humans({ position: 'Blitzer', count: 2 }, { position: 'Thrower', name: 'Ada', number: 1 }));
     expect(team).toMatchObject({ name: 'Human', race: 'Human', rerolls: 0, fanFactor: 1 });

@@ -12,6 +12,7 @@ const ROWS = [
 const quote = (cell) => (/[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 const csv = (rows, separator = ',', end = '\n') => rows.map((row) => row.map(quote).join(separator)).join(end);
 const withColumn = (...cells) => csv(ROWS.map((row, index) => [...row, cells[index]]));
+const PLAYERS_ALONE = ROWS.map((row) => row.slice(1, -1));
 
 const TEAM = readTeam({
   race: 'orc',
@@ -43,6 +44,16 @@ test.each([
   ['with a column of remarks', withColumn('Remarks', 'slow', '')],
   ['with dashes for nothing', csv([...ROWS.slice(0, 2), ['orc', '2', '', 'Thrower', '-', '–', '-']])],
   ['with unfilled rows and a total', csv([...ROWS, ['orc', '3'], ['Total', '', '', '', '', '8']])],
+  [
+    'with labelled values above',
+    csv([['Coach:', 'Ann', 'Race:', '', 'Orcs'], ['Re-rolls', '3', 'x 60,000'], ...PLAYERS_ALONE]),
+  ],
+  ['with labelled values below', csv([...PLAYERS_ALONE, [], ['Race: Orc'], ['', '', 'Team re-rolls', '3']], ';')],
+  [
+    'with labels left blank',
+    csv([['Apothecary:', '', 'Coach:', 'Ann'], ['Wizard', '-'], ['Team', '', 'Stats'], ...ROWS]),
+  ],
+  ['with positions in the plural', csv(ROWS).replace('Black Orc', 'Black Orcs')],
   ['with quotes left unescaped', csv(ROWS).replace('"Grö ""the Wall"""', 'Grö "the Wall"')],
 ])('a CSV %s gives the same team as JSON', (_, text) => {
   expect(readTeamCsv(text)).toEqual(TEAM);
@@ -57,11 +68,19 @@ test.each([
   [withColumn('Skill', 'Pro', ''), 'There are two columns for "skills".'],
   ['race,position,skills\norc,Blitzer,Guard,Pro', 'Row 2: "Pro" is under no heading.'],
   ['race,position\norc,"Blitzer', 'The file is not valid CSV.'],
+  [csv([['Re-rolls: 2'], ...ROWS]), 'Row 3: rerolls is 3, but an earlier row has 2.'],
+  [csv([['Re-rolls:', 'three'], ...ROWS]), 'Row 1: rerolls must be a number, not "three".'],
+  [csv(PLAYERS_ALONE), 'The race is missing.'],
   [csv(ROWS.slice(1)), 'No row has a "position" column.'],
   [csv(ROWS.slice(0, 1)), 'There are no players below the header.'],
   [csv(ROWS) + '\n'.repeat(5000), 'The file is over the limit of 5000 rows.'],
 ])('a bad CSV is refused with the cause (%#)', (text, message) => {
   expect(() => readTeamCsv(text)).toThrow(message);
+});
+
+test('a player may be named like a label', () => {
+  const { players, wizard } = readTeamCsv('Race: Orc\nname,position,qty\nWizard,Linemen,2');
+  expect([players.map(({ name }) => name), wizard]).toEqual([['Wizard', 'Wizard'], false]);
 });
 
 test('any name stays text in a CSV, and reads back as it was', async () => {

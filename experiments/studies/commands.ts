@@ -67,16 +67,21 @@ function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOpti
 function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
-    notes: [...new Set(jobs.flatMap(illegalTeamsIn))],
+    notes: [...new Set(jobs.flatMap(notesOnTeams))],
     finish: writeReport,
   };
 }
 
 /** An illegal team plays, so that users can ask "what if". The limits are for the full pitch. */
-function illegalTeamsIn(job: JobOfMatches): string[] {
+function notesOnTeams(job: JobOfMatches): string[] {
   if (job.pitch !== FULL_PITCH.size) return [];
   return everyoneIn(job).flatMap(({ team }) => {
-    const [fault] = checkTeam(teamOf(team), rulesetOf(job.rules)).faults;
-    return fault ? `${team.name} plays, but is not a legal team. ${fault}` : [];
+    const read = teamOf(team);
+    const [fault] = checkTeam(read, rulesetOf(job.rules)).faults;
+    return [
+      ...(fault ? [`${team.name} plays, but is not a legal team. ${fault}`] : []),
+      // They are the easiest part of a roster to leave out, and would decide a comparison.
+      ...(read.rerolls === 0 ? [`${team.name} has no team re-rolls. If it should, give "rerolls" in its file.`] : []),
+    ];
   });
 }

@@ -74,6 +74,14 @@ test('a team that is over the budget plays, with a note', async () => {
   expect(starts).toMatchObject([{ notes: [expect.stringMatching(/^human plays, but .* over the budget/)] }]);
 });
 
+test('a team that gives no re-rolls plays, with a note', async () => {
+  const starts = [];
+  const team = { name: 'Forgetful', race: 'orc', players: ['11 Linemen'] };
+  const request = { contestants: [{ coach: 'random', team }, 'random@human'], matches: 1 };
+  await simulate(request, inScratch({ onStart: (start) => starts.push(start) }));
+  expect(starts).toMatchObject([{ notes: [expect.stringMatching(/^Forgetful has no team re-rolls/)] }]);
+});
+
 test.each([
   [{ contestants: ['humna', 'orc'] }, 'Unknown team "humna". Did you mean "human"?'],
   [{ contestants: ['quikc@human', 'orc'] }, 'Unknown coach "quikc". Did you mean "quick"?'],
