@@ -38,11 +38,10 @@ export interface Named {
 
 /** The item that a user means by `name`, if there is one. */
 export function lookUp<Item extends Named>(name: string, items: readonly Item[]): Item | undefined {
+  const exact = items.find((item) => item.name === name);
+  if (exact) return exact;
   const key = nameKey(name);
-  return (
-    items.find((item) => item.name === name) ??
-    items.find((item) => nameKey(item.name) === key || item.aliases?.some((alias) => nameKey(alias) === key))
-  );
+  return items.find((item) => nameKey(item.name) === key || item.aliases?.some((alias) => nameKey(alias) === key));
 }
 
 /** Finds the item that a user means by `name`, or says which name is nearest. */

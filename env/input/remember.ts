@@ -6,6 +6,12 @@ function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
+export interface Remembering<Result> {
+  (source: unknown): Result;
+  /** Takes what our own code has made as if it had been read. */
+  adopt(result: Result): Result;
+}
+
 /**
  * Wraps a reader of names and JSON so that a source is read once, however many matches use it. Results are shared, so
  * they are frozen, and each is its own source. A user's object is read again whenever its contents have changed.
@@ -14,10 +20,15 @@ function deepFreeze<Value>(value: Value): Value {
 export function remembering<Result extends object>(
   loader: string,
   read: (source: unknown) => Result,
-): (source: unknown) => Result {
+): Remembering<Result> {
   const byName = new Map<string, Result>();
   const byObject = new WeakMap<object, { readonly text: string; readonly result: Result }>();
   const results = new WeakSet<object>();
+
+  function adopt(result: Result): Result {
+    results.add(deepFreeze(result));
+    return result;
+  }
 
   function readAfresh(source: unknown): Result {
     if (typeof source === 'string' && looksLikePath(source)) {
@@ -25,12 +36,10 @@ export function remembering<Result extends object>(
         `${quoted(source)} looks like a path. Read a file with ${loader}(path), and give the result.`,
       );
     }
-    const result = deepFreeze(read(source));
-    results.add(result);
-    return result;
+    return adopt(read(source));
   }
 
-  return (source) => {
+  function resultFor(source: unknown): Result {
     if (typeof source === 'string') return byName.getOrInsertComputed(source, readAfresh);
     if (typeof source !== 'object' || source === null) return readAfresh(source);
     if (results.has(source)) return source as Result;
@@ -40,5 +49,7 @@ export function remembering<Result extends object>(
     const result = readAfresh(source);
     byObject.set(source, { text: JSON.stringify(source), result });
     return result;
-  };
+  }
+
+  return Object.assign(resultFor, { adopt });
 }

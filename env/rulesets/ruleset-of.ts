@@ -4,6 +4,7 @@ import { findByName, lookUp } from '../input/names.ts';
 import { parseWith } from '../input/parse.ts';
 import { remembering } from '../input/remember.ts';
 import { SKILLS } from '../skills/skills.ts';
+import { leagueTables } from './league-tables.ts';
 import { RULESETS, STANDARD, type Ruleset } from './ruleset.ts';
 
 /** A built-in ruleset's name, the parsed JSON of a ruleset file, or a `Ruleset`. */
@@ -33,6 +34,7 @@ const rulesetFile = fields(
     turnSeconds: z.optional(z.number().check(z.positive(), z.lte(SECONDS_IN_A_DAY))),
     budget: z.optional(gold),
     bannedSkills: z.optional(listOf(bannedSkill, 2 * SKILLS.length)),
+    league: z.optional(leagueTables),
   },
   { base: 'extends', banned: 'bannedSkills' },
 );

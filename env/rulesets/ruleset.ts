@@ -1,3 +1,4 @@
+import type { LeagueTables } from '../league/tables.ts';
 import type { Skill } from '../skills/skills.ts';
 
 export interface Ruleset {
@@ -17,6 +18,8 @@ export interface Ruleset {
   /** Gold for a new team. */
   readonly budget: number;
   readonly bannedSkills: readonly Skill[];
+  /** The tables that take the place of the league card's. */
+  readonly league: Partial<LeagueTables>;
 }
 
 /** The core rules as written. */
@@ -32,6 +35,7 @@ export const STANDARD: Ruleset = {
   turnSeconds: 240,
   budget: 1_000_000,
   bannedSkills: [],
+  league: {},
 };
 
 /** The game as it is usually played. */

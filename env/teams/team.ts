@@ -94,6 +94,11 @@ export function teamOf(source: TeamSource): Team {
   return remembered(source);
 }
 
+/** For a team that a league has made from a sound one, which `teamOf` then need not check again. It is frozen. */
+export function vouchedFor(team: Team): Team {
+  return remembered.adopt(team);
+}
+
 /** A player as a file holds him. What follows from the rest is left out, so that it follows from an edit too. */
 export function playerToJson(player: TeamPlayer, race: Race): Partial<TeamPlayer> {
   const { number, name, skills, spp, injuries } = player;

@@ -1,13 +1,14 @@
 import { positionOf, raceOf } from './races.ts';
 import type { Team } from './team.ts';
 
-export const PRICES = {
-  fanFactor: 10_000,
+export const STAFF_PRICES = {
   assistantCoaches: 10_000,
   cheerleaders: 10_000,
   apothecary: 50_000,
   wizard: 150_000,
 } as const;
+
+export const PRICES = { fanFactor: 10_000, ...STAFF_PRICES } as const;
 
 const GOLD_PER_RATING_POINT = 10_000;
 const SPP_PER_RATING_POINT = 5;

@@ -86,6 +86,7 @@ const SETTINGS: Readonly<Record<Exclude<keyof Ruleset, 'name'>, string>> = {
   turnSeconds: "The turn clock for people and users' coaches",
   budget: 'Gold for a new team',
   bannedSkills: 'Skills that no player has in a match',
+  league: "Tables that [replace the league card's](#league-tables)",
 };
 
 export function rulesets(): string {

@@ -1,0 +1,50 @@
+/** What the match itself has done to a team, before the post-match sequence begins. */
+import type { PlayerResult, SideResult } from '../league-match/result.ts';
+import type { TeamPlayer } from '../teams/player.ts';
+import { positionOf, raceOf } from '../teams/races.ts';
+import type { Team } from '../teams/team.ts';
+import { injured, rested } from './injuries.ts';
+import type { Preparation } from './pre-match.ts';
+import { recruit, withPlayers } from './roster.ts';
+import { bandOf, type LeagueTables, type SeriousInjury } from './tables.ts';
+
+export function injuryOf({ d66, fate }: PlayerResult, tables: LeagueTables): SeriousInjury | undefined {
+  return fate === 'serious injury' ? bandOf(tables.seriousInjuries, d66!) : undefined;
+}
+
+/** `team` is as it arrived, so it has no freebooters or borrowed players to send away. */
+export function afterTheWhistle(
+  team: Team,
+  preparation: Preparation,
+  result: SideResult,
+  tables: LeagueTables,
+): { team: Team; killed: TeamPlayer[] } {
+  const race = raceOf(team.race);
+  const raised = result.players
+    .filter((player) => player.raised)
+    .map(() => recruit(positionOf(race, 'Zombie'), preparation.team.players));
+
+  const killed: TeamPlayer[] = [];
+  const players = [...team.players.map(rested), ...raised].flatMap((player): TeamPlayer[] => {
+    const played = result.players.find(({ number }) => number === player.number);
+    if (!played) return [player];
+    if (played.fate === 'dead') {
+      killed.push(player);
+      return [];
+    }
+    const armoured = { ...player, av: player.av + Number(played.gainedArmour) };
+    const injury = injuryOf(played, tables);
+    return [injury ? injured(armoured, injury.effect, positionOf(race, player.position)) : armoured];
+  });
+
+  const { staffLost } = result;
+  const staff = staffLost && team[staffLost];
+  const survivors = {
+    ...withPlayers(team, players),
+    ...(staffLost && { [staffLost]: typeof staff === 'number' ? staff - 1 : false }),
+    rerolls: team.rerolls + result.rerollsChange,
+    fanFactor: team.fanFactor + result.fanFactorChange,
+    treasury: preparation.team.treasury - result.goldSpent,
+  };
+  return { team: survivors, killed };
+}
