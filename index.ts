@@ -54,6 +54,17 @@ export { scenarioOf, type Scenario, type ScenarioSource } from './env/scenarios/
 export { loadScenario } from './experiments/files/scenario.ts';
 export { odds, type Odds, type StepOdds } from './env/odds/odds.ts';
 
+// Leagues.
+export { League, type LeagueOptions, type ManagerSource } from './experiments/league/library.ts';
+export type { LeagueSnapshot, NextMatch, PostMatch } from './env/league/league.ts';
+export type { Manager, Offer, Office } from './env/league/manager.ts';
+export { LEAGUE_CARD, type LeagueTables } from './env/league/tables.ts';
+export { teamRating } from './env/teams/value.ts';
+export { loadManager } from './experiments/league/manager-spec.ts';
+export { league } from './experiments/league/league.ts';
+export type { LeagueRequest } from './experiments/league/request.ts';
+export type { LeagueSummary } from './experiments/league/summary.ts';
+
 // Many matches, and what they mean.
 export { compare, runExperiment, simulate, tournament, tune } from './experiments/studies/commands.ts';
 export type { CompareRequest, SimulateRequest, TournamentRequest } from './experiments/studies/requests.ts';

@@ -6,6 +6,9 @@ export const LIMITS = {
   pairs: 100_000_000,
   contestants: 64,
   cells: 500,
+  seasons: 10_000,
+  /** In all of a run's leagues together, since they are all held at once. */
+  leagueTeams: 100_000,
   leastTuningMatches: 10,
   workers: 256,
   leastMargin: 0.1,
@@ -20,6 +23,7 @@ export const ALL_CORES = Math.min(availableParallelism(), LIMITS.workers);
 
 export const DEFAULTS = {
   coach: 'balanced',
+  manager: 'default',
   rules: 'standard',
   pitch: 11,
   matches: 1000,

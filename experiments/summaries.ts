@@ -2,6 +2,7 @@
  * The form of `summary.json`. A summary holds all that a report shows, in a size that does not grow with the number
  * of matches, and no timings or paths. Every number is finite, and every interval covers 95%. Names are users' text.
  */
+import type { LeagueSummary } from './league/summary.ts';
 import type { Estimate, Interval } from './statistics/intervals.ts';
 
 export type { Estimate, Interval };
@@ -213,4 +214,4 @@ export interface TuneSummary extends SummaryOfMatches {
   readonly history: readonly SearchStage[];
 }
 
-export type Summary = StudySummary | RunSummary | TuneSummary;
+export type Summary = StudySummary | RunSummary | TuneSummary | LeagueSummary;

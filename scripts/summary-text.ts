@@ -22,6 +22,7 @@ import type {
   TournamentSummary,
   TuneSummary,
 } from '../experiments/summaries.ts';
+import { leagueText } from './league-text.ts';
 import { table } from './terminal.ts';
 
 /** A wider matrix does not fit a terminal. The report has it. */
@@ -48,6 +49,8 @@ export function summaryText(summary: Summary): string {
       return tournamentText(summary);
     case 'tune':
       return tuneText(summary);
+    case 'league':
+      return leagueText(summary);
     case 'run':
       return runText(summary);
   }

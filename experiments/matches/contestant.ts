@@ -62,6 +62,11 @@ export function namedApart(contestants: readonly Contestant[]): Contestant[] {
   });
 }
 
+/** A ruleset that is compared with `first` needs a name of its own. */
+export function namedApartFrom(first: NamedFile, rules: NamedFile): NamedFile {
+  return rules.name === first.name ? { ...rules, name: `${rules.name} (2)` } : rules;
+}
+
 export function readTeamFile(given: Source, base: string): NamedFile {
   const team =
     typeof given === 'string'

@@ -9,7 +9,11 @@ import type { CoachSpec } from './coach-spec.ts';
 export function matchFailure(batch: Batch, place: number, side: Side, deed: string, detail: string): Failure {
   const { number, seed, tie } = batch.matches[place];
   const { coach } = batch.ties[tie].contestants[side];
-  return failureOf(coach, `${deed} in match ${number} (seed ${seed}, ${SIDE_NAMES[side]} side): ${detail}`);
+  return failureOf(coach, `${deed} ${inMatch(number, seed, side)}: ${detail}`);
+}
+
+export function inMatch(number: number, seed: number, side: Side): string {
+  return `in match ${number} (seed ${seed}, ${SIDE_NAMES[side]} side)`;
 }
 
 export function loadFailure(coach: CoachSpec, detail: string): Failure {
@@ -25,7 +29,7 @@ export function describeThrown(thrown: unknown, coach: CoachSpec): string {
   return line ? `${thrown.message} (line ${line})` : thrown.message;
 }
 
-function failureOf(coach: CoachSpec, rest: string): Failure {
+export function failureOf(coach: CoachSpec, rest: string): Failure {
   const inUsersCoach = coach.kind === 'module' || coach.kind === 'model';
   return { message: `Coach ${inUsersCoach ? coach.path : coach.name} ${rest}`, inUsersCoach };
 }

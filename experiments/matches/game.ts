@@ -1,6 +1,6 @@
 import type { Action } from '../../env/actions/action.ts';
 import type { Fixture } from '../../env/fixture.ts';
-import { Match } from '../../env/match.ts';
+import { Match, type Opening } from '../../env/match.ts';
 import { NOWHERE, xOf, yOf } from '../../env/square.ts';
 import { Tally, Turnover } from '../../env/state/tallies.ts';
 import { Phase, Side } from '../../env/state/terms.ts';
@@ -19,19 +19,17 @@ export class Game {
   readonly match: Match;
   actions: RecordedAction[] | undefined;
   timeouts: [home: number, away: number] = [0, 0];
-  readonly #fixture: Fixture;
   #ballSquares: BySide<number[]> = [[], []];
   #turn = -1;
   #turnMilliseconds = 0;
 
   constructor(fixture: Fixture) {
     this.match = new Match(fixture, 0);
-    this.#fixture = fixture;
   }
 
-  /** With a `receiver`, the match is one drive. */
-  start(seed: number, receiver: Side | undefined, record: boolean): void {
-    if (receiver === undefined) this.match.reset(seed);
+  /** With a `receiver`, the match is one drive. With an `opening`, it takes on that fixture. */
+  start(seed: number, receiver: Side | undefined, record: boolean, opening?: Opening): void {
+    if (receiver === undefined) this.match.reset(seed, opening);
     else this.match.resetToDrive(seed, receiver);
     this.actions = record ? [] : undefined;
     this.timeouts = [0, 0];
@@ -51,7 +49,7 @@ export class Game {
     const { side, state } = match;
     if (state.phase !== Phase.Turn || side !== state.active) return this.apply(action);
     this.#turnMilliseconds += milliseconds;
-    if (this.#turnMilliseconds <= this.#fixture.rules.turnSeconds * 1000) return this.apply(action);
+    if (this.#turnMilliseconds <= this.match.fixture.rules.turnSeconds * 1000) return this.apply(action);
 
     // If the opponent has a choice to make first, the turn lasts a little longer, and its time stays run out.
     if (!state.turnOver) this.timeouts[side]++;
@@ -81,7 +79,7 @@ export class Game {
     this.#turnMilliseconds = 0;
 
     if (ball === NOWHERE) return;
-    const { width } = this.#fixture.pitch;
+    const { width } = this.match.fixture.pitch;
     this.#ballSquares[active].push(yOf(ball) * width + (active === Side.Home ? xOf(ball) : width - 1 - xOf(ball)));
   }
 }

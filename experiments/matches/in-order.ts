@@ -17,6 +17,11 @@ const TASKS_PER_WORKER = 4;
 
 export interface PlayedMatch extends PlannedMatch, Outcome {}
 
+/** What it takes to guess how long a match will last. */
+interface Paced {
+  readonly tie: Pick<Tie, 'contestants'>;
+}
+
 /** Runs tasks side by side, and yields their results in order. `works` is read only a little ahead, so it may be endless. */
 export function runInOrder<Kind extends TaskKind>(
   runner: Runner,
@@ -52,7 +57,10 @@ export async function* playInOrder(
 }
 
 /** Taking a promise from `tasks` starts its task. */
-async function* inOrder<Result>(runner: Runner, tasks: Iterator<Promise<Result>, undefined>): AsyncGenerator<Result> {
+export async function* inOrder<Result>(
+  runner: Runner,
+  tasks: Iterator<Promise<Result>, undefined>,
+): AsyncGenerator<Result> {
   const inFlight: Promise<Result>[] = [];
   for (;;) {
     while (inFlight.length < runner.concurrency * TASKS_PER_WORKER) {
@@ -72,15 +80,15 @@ async function* inOrder<Result>(runner: Runner, tasks: Iterator<Promise<Result>,
  * Learns what share of a batch's time one match takes. It keeps a figure for each pair of coaches, since coaches differ
  * a thousandfold in speed and teams hardly at all.
  */
-class Pace {
+export class Pace {
   readonly #shares = new Map<string, number>();
   readonly #begun = performance.now();
 
-  shareOf(tie: Tie): number {
+  shareOf(tie: Paced['tie']): number {
     return this.#shares.get(coachesIn(tie)) ?? 1;
   }
 
-  learn(group: readonly PlannedMatch[], { milliseconds, interleaved }: BatchResult): void {
+  learn(group: readonly Paced[], { milliseconds, interleaved }: Omit<BatchResult, 'outcomes'>): void {
     const { least, most, shareOfPast } = BATCH_MILLISECONDS;
     const aim = Math.min(Math.max(least, shareOfPast * (performance.now() - this.#begun)), most);
     const share = Math.max(milliseconds / group.length / aim, 1 / LARGEST_BATCH);
@@ -89,18 +97,22 @@ class Pace {
 }
 
 /** A key for the tie's two coaches, whichever of them is at home. */
-function coachesIn({ contestants: [home, away] }: Tie): string {
+function coachesIn({ contestants: [home, away] }: Paced['tie']): string {
   const [one, other] = [home.coach.name, away.coach.name];
   return one < other ? `${one} v ${other}` : `${other} v ${one}`;
 }
 
-function* groupsOf(planned: Iterable<PlannedMatch>, pace: Pace): Generator<PlannedMatch[], undefined> {
-  let group: PlannedMatch[] = [];
+export function* groupsOf<Match extends Paced>(
+  planned: Iterable<Match>,
+  pace: Pace,
+  most = Infinity,
+): Generator<Match[], undefined> {
+  let group: Match[] = [];
   let filled = 0;
   for (const match of planned) {
     group.push(match);
     filled += pace.shareOf(match.tie);
-    if (filled < 1) continue;
+    if (filled < 1 && group.length < most) continue;
     yield group;
     group = [];
     filled = 0;

@@ -104,7 +104,7 @@ function groundFor(tie: Tie): Ground {
   return keep(grounds, key, { fixture, writer: new LineWriter(tie, fixture), games: [] });
 }
 
-function keep<Value>(cache: Map<string, Value>, key: string, value: Value): Value {
+export function keep<Value>(cache: Map<string, Value>, key: string, value: Value): Value {
   if (cache.size >= MOST_KEPT) cache.clear();
   cache.set(key, value);
   return value;

@@ -6,6 +6,7 @@ import type { MatchSettings } from '../../env/fixture.ts';
 import { findByName } from '../../env/input/names.ts';
 import { Match } from '../../env/match.ts';
 import { Side } from '../../env/state/terms.ts';
+import { LEAGUE, traceOfLeague } from '../league/signature.ts';
 import { ENGINE } from './batch.ts';
 
 /** Between them, both rulesets, a small pitch and many of the skills. */
@@ -23,6 +24,7 @@ const HEX_DIGITS = 16;
 /** The parts of a signature that are not coaches. */
 const SIGNERS: Readonly<Record<string, () => string | Promise<string>>> = {
   [ENGINE]: () => hashOfPlay('random', ENGINE_MATCHES),
+  [LEAGUE]: () => digestOf(traceOfLeague(findByName('coach', 'quick', COACHES).create())),
 };
 
 /**
@@ -46,5 +48,9 @@ function hashOfPlay(coachName: string, matches: readonly MatchSettings[]): strin
     }
     trace.push(match.score(Side.Home), match.score(Side.Away));
   }
-  return hash('sha256', trace.join()).slice(0, HEX_DIGITS);
+  return digestOf(trace.join());
+}
+
+function digestOf(trace: string): string {
+  return hash('sha256', trace).slice(0, HEX_DIGITS);
 }

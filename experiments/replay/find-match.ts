@@ -5,6 +5,8 @@ import { fixtureOf, type Fixture } from '../../env/fixture.ts';
 import { InputError } from '../../env/input/input-error.ts';
 import type { Match } from '../../env/match.ts';
 import { SIDE_NAMES, type Side } from '../../env/state/terms.ts';
+import { findLeagueMatch } from '../league/lineups.ts';
+import type { LeagueJob } from '../league/request.ts';
 import type { PlannedMatch, SideOutcome, Signature, Tie } from '../matches/batch.ts';
 import type { PlayedMatch } from '../matches/in-order.ts';
 import { cellFolder, FILES } from '../runs/files.ts';
@@ -82,6 +84,9 @@ function plannedMatch({ folder, run, job }: Source, number: number): Promise<Pla
 export async function findMatch(source: Source, number: number): Promise<FoundMatch> {
   const row = await rowOf(source.folder, number);
   const { signature } = source.run;
+  if (source.job.command === 'league') {
+    return { ...(await findLeagueMatch(source.folder, source.job as LeagueJob, number)), signature, row };
+  }
   const planned = await plannedMatch(source, number);
   if (!planned) throw new InputError(`${source.root} was not asked to play a match ${number}.`);
   const { seed, tie } = planned;

@@ -31,18 +31,22 @@ export async function rowOf(folder: string, number: number): Promise<Row> {
   throw new InputError(`There is no match ${number} in ${join(folder, FILES.matches)}, which ${held}.`);
 }
 
-/** The match's actions, where the run recorded them. */
-export async function recordedActions(folder: string, number: number): Promise<RecordedAction[] | undefined> {
-  const path = join(folder, FILES.actions);
+/** A match's line in a file of JSON lines, if the file is there and has one. */
+export async function lineFor<Line>(path: string, number: number): Promise<Line | undefined> {
   if (!existsSync(path)) return undefined;
   await using file = await open(path);
   for await (const line of file.readLines()) {
     if (!line.startsWith(`{"match":${number},`)) continue;
     try {
-      return [...JSON.parse(line).actions];
+      return JSON.parse(line);
     } catch {
       throw new InputError(`${path}: The line for match ${number} is damaged.`);
     }
   }
   return undefined;
+}
+
+/** The match's actions, where the run recorded them. */
+export async function recordedActions(folder: string, number: number): Promise<RecordedAction[] | undefined> {
+  return (await lineFor<{ actions: RecordedAction[] }>(join(folder, FILES.actions), number))?.actions;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type * as Plot from '@observablehq/plot';
 import { jsonScript, markup, type Markup } from './markup.ts';
 
-type MarkName = 'cell' | 'dot' | 'line' | 'rect' | 'ruleX' | 'ruleY' | 'text';
+type MarkName = 'areaY' | 'cell' | 'dot' | 'line' | 'rect' | 'ruleX' | 'ruleY' | 'text';
 type MarkOptions<Name extends MarkName> = Parameters<(typeof Plot)[Name]>[1];
 
 /** A call of one of Observable Plot's marks. It travels as JSON, so channels are field names, never functions. */

@@ -5,6 +5,7 @@ import { FILES, replaceFile } from '../runs/files.ts';
 import { SUMMARY_VERSION, type Summary } from '../summaries.ts';
 import { documentOf } from './document.ts';
 import { comparePage } from './pages/compare.ts';
+import { leaguePage } from './pages/league.ts';
 import { runPage } from './pages/run.ts';
 import { simulatePage } from './pages/simulate.ts';
 import { tournamentPage } from './pages/tournament.ts';
@@ -34,6 +35,8 @@ function pageOf(summary: Summary): Page {
       return tournamentPage(summary);
     case 'tune':
       return tunePage(summary);
+    case 'league':
+      return leaguePage(summary);
     case 'run':
       return runPage(summary, pageOf);
   }

@@ -61,6 +61,7 @@ figcaption { margin-bottom: 4px; font-size: 13px; font-weight: 600; }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 th, td { padding: 7px 0 7px 8px; text-align: right; }
 td { white-space: nowrap; }
+.wrapped { display: block; min-width: 12em; white-space: normal; }
 thead th { color: var(--muted); font-size: 12px; font-weight: 500; vertical-align: bottom; }
 tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 500; }

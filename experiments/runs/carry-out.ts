@@ -56,6 +56,8 @@ export interface Work<Summary> {
   /** Parts of the signature besides the engine's and the coaches'. */
   readonly signs?: readonly string[];
   readonly notes?: readonly string[];
+  /** Rejects, before a folder is made, if something else that the job names cannot be loaded. */
+  tryOut?(runner: Runner): Promise<unknown>;
   play(session: Session): Promise<Summary>;
   /** Writes whatever else follows from `summary.json`, while the folder is still locked. */
   finish?(folder: string, summary: Summary): Promise<unknown>;
@@ -80,6 +82,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
   try {
     const modules = filesIn([job, work.coaches], 'module');
     const signature = await runner.prepare(work.coaches, { modules, signs: work.signs });
+    await work.tryOut?.(runner);
     const folder = options.out ?? (resume ? lastFolderOf(job, options.seed) : undefined) ?? newFolder(job.command);
     using _lock = lockFolder(folder);
 

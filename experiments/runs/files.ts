@@ -14,6 +14,10 @@ export const FILES = {
   sweep: 'sweep.csv',
   training: 'training.csv',
   trainingCheckpoint: 'checkpoint.bin',
+  standings: 'standings.csv',
+  appearances: 'appearances.csv',
+  departures: 'departures.csv',
+  lineups: 'lineups.jsonl',
   model: 'model',
   replays: 'replays',
   cells: 'cells',
@@ -35,7 +39,7 @@ export function cellFolder(cell: number, cells: number): string {
 }
 
 /** Writes a file whole or not at all. The draft's name is fixed, so that one left by a kill is used up on resuming. */
-export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFile(path: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
   await writeFile(`${path}.draft`, content, { flush: true });
   await rename(`${path}.draft`, path);
 }

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
 import { InputError } from '../../env/input/input-error.ts';
-import type { Lines } from '../matches/batch.ts';
-import { HEADERS } from '../matches/lines.ts';
 import { FILES, replaceFile } from './files.ts';
+
+/** Text for some of a run's files. */
+export type Entries = Readonly<Partial<Record<keyof typeof FILES, string>>>;
 
 /** The part of a file that the checkpoint vouches for. */
 interface Extent {
@@ -17,18 +18,18 @@ interface Extent {
 interface Checkpoint<State> {
   played: number;
   state: State;
-  extents: Partial<Record<keyof Lines, Extent>>;
+  extents: Partial<Record<keyof Entries, Extent>>;
 }
 
 const extentSchema = z.object({ bytes: z.int().check(z.gte(0)), crc: z.int() });
 const checkpointSchema = z.object({
   played: z.int().check(z.gte(0)),
   state: z.looseObject({}),
-  extents: z.strictObject({ matches: extentSchema, players: extentSchema, actions: z.optional(extentSchema) }),
+  extents: z.record(z.string(), extentSchema),
 });
 
 interface Stream {
-  readonly kind: keyof Lines;
+  readonly kind: keyof Entries;
   readonly handle: FileHandle;
   readonly extent: Extent;
 }
@@ -58,10 +59,10 @@ export class Ledger<State> implements AsyncDisposable {
     this.#files = files;
   }
 
-  /** Carries on from the folder's checkpoint, or else starts with `initial`. */
-  static async open<State>(folder: string, record: boolean, initial: State): Promise<Ledger<State>> {
-    const kinds: (keyof Lines)[] = record ? ['matches', 'players', 'actions'] : ['matches', 'players'];
-    const saved = await readCheckpoint<State>(folder);
+  /** Carries on from the folder's checkpoint, or else starts with `initial`. It streams the files that have `headers`. */
+  static async open<State>(folder: string, headers: Entries, record: boolean, initial: State): Promise<Ledger<State>> {
+    const kinds = (Object.keys(headers) as (keyof Entries)[]).filter((kind) => record || kind !== 'actions');
+    const saved = await readCheckpoint<State>(folder, kinds);
     if (!saved) await rm(join(folder, FILES.summary), { force: true });
     const streams: Stream[] = [];
     await using files = new AsyncDisposableStack();
@@ -69,13 +70,13 @@ export class Ledger<State> implements AsyncDisposable {
       const extent = saved?.extents[kind] ?? { bytes: 0, crc: 0 };
       const stream = { kind, extent, handle: files.use(await open(join(folder, FILES[kind]), 'a')) };
       await stream.handle.truncate(extent.bytes);
-      if (!saved) await write(stream, HEADERS[kind]);
+      if (!saved) await write(stream, headers[kind]!);
       streams.push(stream);
     }
     return new Ledger(folder, saved ?? { played: 0, state: initial, extents: {} }, streams, files.move());
   }
 
-  async append(matches: readonly Lines[]): Promise<void> {
+  async append(matches: readonly Entries[]): Promise<void> {
     await Promise.all(
       this.#streams.map((stream) => write(stream, matches.map((lines) => lines[stream.kind]).join(''))),
     );
@@ -104,7 +105,10 @@ async function write({ handle, extent }: Stream, text: string): Promise<void> {
 }
 
 /** Undefined where there is no sound one or a file has lost its end, since playing from the start then restores everything. */
-async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> | undefined> {
+async function readCheckpoint<State>(
+  folder: string,
+  kinds: readonly (keyof Entries)[],
+): Promise<Checkpoint<State> | undefined> {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
   // One that cannot be read may still be sound, so that is an error, and no reason to start again.
@@ -120,8 +124,10 @@ async function readCheckpoint<State>(folder: string): Promise<Checkpoint<State> 
   // Once a run has finished, no kill can explain a file of another length.
   const isFinished = existsSync(join(folder, FILES.summary));
   let isWhole = true;
-  for (const [kind, { bytes, crc }] of Object.entries(checkpoint.extents)) {
-    const file = join(folder, FILES[kind as keyof Lines]);
+  for (const kind of kinds) {
+    if (!checkpoint.extents[kind]) return undefined;
+    const { bytes, crc } = checkpoint.extents[kind];
+    const file = join(folder, FILES[kind]);
     const size = statSync(file, { throwIfNoEntry: false })?.size;
     if (size === undefined || (size < bytes && !isFinished)) isWhole = false;
     else if ((isFinished && size !== bytes) || (await crcOfStart(file, bytes)) !== crc) {

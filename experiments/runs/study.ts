@@ -1,5 +1,6 @@
 import type { PlannedMatch } from '../matches/batch.ts';
 import { playInOrder, type PlayedMatch } from '../matches/in-order.ts';
+import { HEADERS } from '../matches/lines.ts';
 import type { Runner } from '../matches/runner.ts';
 import { Ledger } from './ledger.ts';
 
@@ -46,7 +47,7 @@ export interface Session {
 
 /** Plays what is left of a study into the session's folder. If it throws, the finished matches are kept. */
 export async function playStudy<State, Result>(study: Study<State, Result>, session: Session): Promise<Result> {
-  await using ledger = await Ledger.open(session.folder, session.record, study.start());
+  await using ledger = await Ledger.open(session.folder, HEADERS, session.record, study.start());
   const { state } = ledger;
   const isSettled = () => study.isSettled?.(state) ?? false;
   const report = (fresh: number) =>

@@ -64,7 +64,7 @@ function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOpti
 }
 
 /** What `carryOut` needs to know of jobs, whatever their command. */
-function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
+export function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
     notes: [...new Set(jobs.flatMap(notesOnTeams))],

@@ -9,7 +9,8 @@ import { InputError, within } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { FULL_PITCH, pitchOf, type PitchSize } from '../../env/pitch.ts';
 import { DEFAULTS, DRIVES, LIMITS, type Drive } from '../limits.ts';
-import { namedApart, readContestant, readRules, type ContestantSource, type Source } from '../matches/contestant.ts';
+import { namedApart, namedApartFrom, readContestant, readRules } from '../matches/contestant.ts';
+import type { ContestantSource, Source } from '../matches/contestant.ts';
 import { everyoneIn, type CompareJob, type JobOfMatches, type SimulateJob, type TournamentJob } from './jobs.ts';
 
 export interface RequestConditions {
@@ -107,8 +108,7 @@ function compareJob(request: unknown, base = '.'): CompareJob {
     margin,
     drive,
     ...conditions,
-    versusRules:
-      versusRules?.name === conditions.rules.name ? { ...versusRules, name: `${versusRules.name} (2)` } : versusRules,
+    versusRules: versusRules && namedApartFrom(conditions.rules, versusRules),
     contestants: [a, b],
     against: needsField ? [a, b] : readAll(asked.against),
   });

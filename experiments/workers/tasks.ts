@@ -1,3 +1,4 @@
+import { playLeagueBatch } from '../league/play-batch.ts';
 import { playBatch } from '../matches/play-batch.ts';
 import type { Pulse } from '../matches/pulse.ts';
 
@@ -6,6 +7,7 @@ import type { Pulse } from '../matches/pulse.ts';
  * thread or machine, and more than once. Its second parameter is the `Pulse` that watches users' code.
  */
 export const TASKS = {
+  league: playLeagueBatch,
   matches: playBatch,
 };
 

@@ -1,0 +1,49 @@
+import { counted, percent } from '../reports/format.ts';
+import { EVEN } from '../statistics/counts.ts';
+import type { LeagueSummary, Prospects } from './summary.ts';
+import { isClearOf, meanText, MEASURE_NAMES, MEASURES } from './wording.ts';
+
+type Findings = Omit<LeagueSummary, 'verdict'>;
+
+function best(all: readonly Prospects[], merit: (prospects: Prospects) => number): Prospects {
+  return all.reduce((leader, other) => (merit(other) > merit(leader) ? other : leader));
+}
+
+function onTitles({ teams, tables, repeats, seasons }: Findings): string {
+  const most = best(teams, ({ titles }) => titles);
+  if (repeats > 1) return `${most.name} won the most titles: ${meanText(most.titleOdds, percent)} of the seasons.`;
+  const { trophy, standings } = tables.at(-1)!;
+  const champion = standings.find(({ finish }) => finish === 'champion')!.name;
+  const latest = `${champion} won season ${seasons}, for the ${trophy} trophy.`;
+  if (seasons === 1) return latest;
+  const leaders = teams.filter(({ titles }) => titles === most.titles).map(({ name }) => name);
+  return `${latest} ${leaders.length > 1 ? `${leaders.length} teams share` : `${most.name} has`} the most titles, with ${most.titles}.`;
+}
+
+function onGroups(role: string, groups: readonly Prospects[], { repeats, seasons }: Findings): string[] {
+  if (groups.length === 0 || repeats === 1) return [];
+  const { name, lastScore } = best(groups, (group) => group.lastScore.value);
+  const caution = isClearOf(EVEN, lastScore) ? '' : ', which may be luck';
+  return [
+    `In season ${seasons}, teams with the ${role} ${name} scored best: ${meanText(lastScore, percent)}${caution}.`,
+  ];
+}
+
+function onRules({ versus, repeats }: Findings): string[] {
+  if (!versus) return [];
+  if (repeats === 1) return ['One league under each ruleset cannot tell them apart. Add --repeats.'];
+  const { measures } = versus.changes;
+  const changed = MEASURE_NAMES.filter((name) => isClearOf(0, measures[name])).map((name) => {
+    const [label, , change] = MEASURES[name];
+    return `${label.replace(/^(?!Star)./, (initial) => initial.toLowerCase())} ${change(measures[name].value)}`;
+  });
+  if (changed.length > 0) return [`Under ${versus.rules}, these clearly change: ${changed.join('; ')}.`];
+  return [`Under ${versus.rules}, nothing clearly changes in ${counted(repeats, 'repeat')}.`];
+}
+
+/** The answer, in a sentence for each thing compared. */
+export function leagueVerdict(findings: Findings): string {
+  const { managers, coaches } = findings;
+  const groups = [...onGroups('manager', managers, findings), ...onGroups('coach', coaches, findings)];
+  return [onTitles(findings), ...groups, ...onRules(findings)].join(' ');
+}
