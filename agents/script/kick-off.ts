@@ -65,6 +65,11 @@ export function aimKick({ s, foe }: Outlook): Action {
   return chooseSquare(squareAt(s.columnAtDepth(foe, depth), height >> 1));
 }
 
+/** For a kick that will not scatter: as far into a corner as its bounce allows. */
+export function aimAtCorner({ s, foe }: Outlook): Action {
+  return chooseSquare(squareAt(s.columnAtDepth(foe, (s.pitch.width >> 1) - 2), 1));
+}
+
 export const judgeHalveKick: Judge = (o, _, kind) => {
   const { s } = o;
   const squares = kind === Act.Accept ? lengthOfKick(s) >> 1 : lengthOfKick(s);

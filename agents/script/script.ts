@@ -1,4 +1,5 @@
 import { Act, declare, type Action } from '../../env/actions/action.ts';
+import { Card } from '../../env/cards/cards.ts';
 import type { Coach, Weighing } from '../../env/coach.ts';
 import type { Deployment } from '../../env/lineup.ts';
 import { Decision, isLeagueDecision, type LeagueDecision } from '../../env/state/terms.ts';
@@ -8,6 +9,7 @@ import * as block from './block-choices.ts';
 import { bestOf, type Judge } from './choose.ts';
 import * as kickOff from './kick-off.ts';
 import { decideLeague } from './league/decide.ts';
+import { willPlay } from './league/timing.ts';
 import { notePlan } from './notes.ts';
 import { Outlook } from './outlook.ts';
 import * as reaction from './reactions.ts';
@@ -77,7 +79,7 @@ export class ScriptedCoach implements Coach {
       case D.SetUp:
         return kickOff.setUp(o, this.#formations);
       case D.KickTarget:
-        return kickOff.aimKick(o);
+        return willPlay(o, view, Card.MagicFoot) ? kickOff.aimAtCorner(o) : kickOff.aimKick(o);
       case D.BreakTackle:
         // Routes count on it at the first dodge that it helps.
         return Act.Accept;

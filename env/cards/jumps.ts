@@ -50,6 +50,7 @@ const boundOffered = defineStep('bounding leap offered', (s, player, _, card) =>
 
 /** Before each of the actor's decisions, even once he has no movement left. */
 export const offerBound = defineStep('offer bounding leap', (s, player) => {
+  if (!s.holds(s.active, Card.BoundingLeap)) return;
   if (s.actionOver || s.turnOver || s.action === PlayerAction.Block || s.is(player, Flag.Held) || mustBlock(s)) return;
   offerCard(s, s.active, Card.BoundingLeap, boundOffered, player);
 });

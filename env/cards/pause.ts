@@ -1,6 +1,6 @@
 /**
- * A pause in play, at which coaches may play the cards of that moment. Whether one is held, and so whether frames are
- * pushed for it, goes by how many cards they have left: that is public, as the stack is.
+ * A pause in play, at which coaches may play the cards of that moment. The stack is public, so a frame that waits under
+ * others is pushed whenever the side has any card at all. Only one that runs at once may depend on which.
  */
 import { Act, argumentOf, kindOf } from '../actions/action.ts';
 import { Service, Spell } from '../league-match/terms.ts';
@@ -35,6 +35,16 @@ function play(s: State, side: Side, card: Card): void {
   else EFFECTS[card].play(s, side, Act.Accept);
 }
 
+function isTimely(s: StateView, side: Side, card: Card, moments: Moments): boolean {
+  return (CARDS[card].moment & moments) !== 0 && !s.hasPlayed(side, card);
+}
+
+function holdsTimelyCard(s: StateView, side: Side, moments: Moments): boolean {
+  const hand = s.hands[side];
+  for (let index = 0; index < hand.length; index++) if (isTimely(s, side, hand[index], moments)) return true;
+  return false;
+}
+
 const pause: Step = defineChoice('pause', Decision.PlayCard, {
   offer(s, options, _, moments: Moments, side: Side) {
     if (s.turnOver) return;
@@ -42,8 +52,7 @@ const pause: Step = defineChoice('pause', Decision.PlayCard, {
     const hand = s.hands[side];
     for (let index = 0; index < hand.length; index++) {
       const card = hand[index];
-      const timely = (CARDS[card].moment & moments) !== 0 && !s.hasPlayed(side, card);
-      if (timely && EFFECTS[card].mayPlay(s, side)) options.add(Act.Card + card);
+      if (isTimely(s, side, card, moments) && EFFECTS[card].mayPlay(s, side)) options.add(Act.Card + card);
     }
     if (isForWizard(moments) && mayCast(s, side)) options.addEach(Act.Spell, ALL_SPELLS);
   },
@@ -70,4 +79,16 @@ export function offerPause(s: State, side: Side, moments: Moments): void {
 export function offerPauses(s: State, first: Side, moments: Moments): void {
   offerPause(s, otherSide(first), moments);
   offerPause(s, first, moments);
+}
+
+/**
+ * Just before a declaration. The active side has priority. This is the commonest pause by far, so it pushes nothing for
+ * a side whose cards are for other moments.
+ */
+export function pauseBetweenActions(s: State, moments: Moments): void {
+  const { active } = s;
+  const own = moments | Moment.OwnTurn;
+  const activeMay = holdsTimelyCard(s, active, own);
+  if (activeMay || holdsTimelyCard(s, otherSide(active), moments)) offerPause(s, otherSide(active), moments);
+  if (activeMay) offerPause(s, active, own);
 }

@@ -1,7 +1,9 @@
 /** One player's action, from its declaration to its end. */
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, kindOf, type Action } from '../actions/action.ts';
+import { Moment } from '../cards/cards.ts';
 import { offerBound } from '../cards/jumps.ts';
+import { pauseBetweenActions } from '../cards/pause.ts';
 import { Roll } from '../dice/dice.ts';
 import { gaze, gazeTargets } from '../skills/hypnotic-gaze.ts';
 import { Skill } from '../skills/skills.ts';
@@ -21,7 +23,7 @@ import { blockTargets } from './strength.ts';
 import { mayLeap, mustRollToStand, SQUARES_TO_LEAP, STAND_UP_TARGET, standUpCost, witsTarget } from './targets.ts';
 
 export function beginAction(s: State, player: Player, action: PlayerAction): void {
-  closeTimeWarp(s);
+  if (s.fixture.league) closeTimeWarp(s);
   s.setFlag(player, Flag.Acted);
   s.actor = player;
   s.action = action;
@@ -43,7 +45,9 @@ export function clearAction(s: State): void {
 
 const actionEnded = defineStep('action ended', (s, player) => {
   clearAction(s);
+  if (!s.fixture.league) return;
   grantSecondAction(s, player);
+  pauseBetweenActions(s, Moment.AnyTime);
 });
 
 /** Puts the actor's next decision under whatever is pushed after it. */

@@ -32,6 +32,9 @@ function register(step: Step): Step {
   return step;
 }
 
+// It sorts first, and is never pushed, so that no frame is all zeros.
+register({ id: 0, name: '', decision: Decision.None, run: nothing, offer: nothing, choose: nothing });
+
 /** Begin it with `s.push(step, …)`. */
 export function defineStep(name: string, run: Step['run']): Step {
   return register({ id: 0, name, decision: Decision.None, run, offer: nothing, choose: nothing });

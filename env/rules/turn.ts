@@ -1,8 +1,8 @@
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, declared } from '../actions/action.ts';
 import { lowestBit } from '../bits.ts';
-import { Card, Moment, type Moments } from '../cards/cards.ts';
-import { mayInterrupt, offerPause } from '../cards/pause.ts';
+import { Card, Moment } from '../cards/cards.ts';
+import { mayInterrupt, offerPause, pauseBetweenActions } from '../cards/pause.ts';
 import { restoreStats } from '../cards/stats.ts';
 import { Skill } from '../skills/skills.ts';
 import type { State, StateView } from '../state/state.ts';
@@ -58,14 +58,8 @@ export function beginTurn(s: State, side: Side): void {
   s.setActionsLeft(PlayerAction.Foul, s.hasPlayed(side, Card.GrudgeMatch) ? GRUDGE_FOULS : Number(s.rules.fouls));
   s.setFlagged(Flag.SpareAction, s.withFlag(Flag.Tireless) & playersOf(side));
   s.push(turnEnded);
-  awaitDeclaration(s, Moment.TurnStart);
-}
-
-/** Cards come first, and the active side's before the other's. */
-function awaitDeclaration(s: State, moments: Moments = 0): void {
-  s.ask(turnChoice, s.active, NOBODY);
-  offerPause(s, otherSide(s.active), moments | Moment.AnyTime);
-  offerPause(s, s.active, moments | Moment.AnyTime | Moment.OwnTurn);
+  s.ask(turnChoice, side, NOBODY);
+  if (s.fixture.league) pauseBetweenActions(s, Moment.AnyTime | Moment.TurnStart);
 }
 
 /** Takes away what lasts only for a turn. */
@@ -114,7 +108,7 @@ const turnChoice: Step = defineChoice('turn', Decision.Turn, {
     if (declaration === Act.EndTurn) return;
     const action = declared(declaration);
     if (action >= PlayerAction.Blitz) s.setActionsLeft(action, s.actionsLeft(action) - 1);
-    awaitDeclaration(s);
+    s.ask(turnChoice, s.active, NOBODY);
     beginAction(s, playerOf(s.active, argumentOf(declaration)), action);
   },
 });

@@ -9,6 +9,7 @@ interface Numbered {
 /** Where each part lies in a frame. The head holds the step's id, and above it the side that decides. */
 const Part = { Head: 0, First: 1, Second: 2, Third: 3 } as const;
 const DECIDER_SHIFT = 8;
+const LAST_FRAME = Short.frames + (MOST_FRAMES - 1) * FRAME_SHORTS;
 
 /**
  * The fifth layer of `State`: the rules in progress, as a stack of frames. The top frame runs next, so a rule pushes
@@ -103,7 +104,12 @@ export class Stack extends Sideline {
 
   /** Zeroes what popped frames left behind. The last frame is never used, and is left for the checker to see that. */
   clearPoppedFrames(): void {
-    this.shorts.fill(0, this.top + FRAME_SHORTS, Short.frames + (MOST_FRAMES - 1) * FRAME_SHORTS);
+    const { shorts } = this;
+    // No step has the id 0, so the first frame without a head is above all that were used.
+    for (let frame = this.top + FRAME_SHORTS; frame < LAST_FRAME && shorts[frame] !== 0; frame += FRAME_SHORTS) {
+      shorts[frame + Part.Head] = shorts[frame + Part.First] = 0;
+      shorts[frame + Part.Second] = shorts[frame + Part.Third] = 0;
+    }
   }
 
   /** The same for walked paths too, so that equal positions have equal bytes. */

@@ -56,7 +56,14 @@ export class State extends Stack {
 
   /** Whether the side has this card still to play. */
   holds(side: Side, card: Card): boolean {
-    return this.cardsLeft(side) !== 0 && this.hands[side].includes(card) && !this.hasPlayed(side, card);
+    return this.cardsLeft(side) !== 0 && this.isInHand(side, card);
+  }
+
+  /** Apart from `holds`, so that what V8 copies into the rules of a single match is only its first test. */
+  private isInHand(side: Side, card: Card): boolean {
+    const hand = this.hands[side];
+    for (let index = 0; index < hand.length; index++) if (hand[index] === card) return !this.hasPlayed(side, card);
+    return false;
   }
 
   /** `has`, for a skill that takes effect if he has it: it also tells the listener, and is called for that alone too. */

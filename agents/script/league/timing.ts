@@ -12,6 +12,7 @@ import { measure, Range } from '../../../env/rules/ranges.ts';
 import { blockDice } from '../../../env/rules/strength.ts';
 import { bitInRow, rowOf, squareAt } from '../../../env/square.ts';
 import { only, PlayerAction } from '../../../env/state/terms.ts';
+import type { View } from '../../../env/view.ts';
 import type { Outlook } from '../outlook.ts';
 import { worthOf } from '../worth.ts';
 import { isLastChance, isOurTurn, isTheirTurnStart, isTurnStart, oursInRange, ourShortfall } from './situation.ts';
@@ -142,3 +143,8 @@ export const TIMINGS: Readonly<Record<Card, Timing>> = {
   [Card.DelugeOfDespair]: (o) => (theyThreaten(o) && theirShortfall(o) > -1) || isLastChance(o),
   [Card.LurvePotion]: lure,
 };
+
+/** Whether the side holds the card, and would play it if it were offered now. */
+export function willPlay(o: Outlook, view: View, card: Card): boolean {
+  return o.s.cardsLeft(o.side) > 0 && view.hand.includes(card) && TIMINGS[card](o);
+}
