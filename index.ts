@@ -33,6 +33,16 @@ export { catchTarget, dodgeTarget, goForItTarget, pickUpTarget } from './env/rul
 export { blockDice } from './env/rules/strength.ts';
 export { Routes } from './env/routes/routes.ts';
 
+// League matches: cards, staff and what they leave behind.
+export { Card, CARDS, Deck, Moment, type CardInfo } from './env/cards/cards.ts';
+export { withHands, type HandsSource } from './env/cards/hands.ts';
+export { CardUse, Harm, Service, Spell, Staff, type LeagueSettings } from './env/league-match/terms.ts';
+export { cardInQuestion, harmInQuestion, momentsInQuestion, priceInQuestion } from './env/league-match/question.ts';
+export { spellInQuestion, staffInQuestion } from './env/league-match/question.ts';
+export { leagueResult, type LeagueResult, type PlayerResult, type SideResult } from './env/league-match/result.ts';
+export { isLeagueDecision } from './env/state/terms.ts';
+export { decideLeague } from './agents/script/league/decide.ts';
+
 // Coaches.
 export type { Coach } from './env/coach.ts';
 export type { View } from './env/view.ts';

@@ -12,6 +12,8 @@ const constants = [
   'env/state/tallies.ts',
   'env/state/terms.ts',
   'env/actions/action.ts',
+  'env/cards/cards.ts',
+  'env/league-match/terms.ts',
   'env/dice/dice.ts',
   'env/skills/skills.ts',
   'env/gym/observation.ts',

@@ -220,7 +220,7 @@ export class Match {
 
   #redealAgainst(side: Side): void {
     const s = this.#s;
-    if (!s.fixture.league) return;
+    if (s.cardsLeft(otherSide(side)) === 0) return;
     s.hands = redeal(s.hands, side, cardsPlayed(s, otherSide(side)), this.#dice);
     // If the other coach was being offered a card, he may no longer hold it.
     this.#advance();

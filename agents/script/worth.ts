@@ -3,7 +3,7 @@ import { chanceOf2D6 } from '../../env/dice/dice.ts';
 import { armourTarget } from '../../env/rules/injury.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import type { StateView } from '../../env/state/state.ts';
-import type { Player } from '../../env/state/terms.ts';
+import { sideOf, slotOf, type Player } from '../../env/state/terms.ts';
 import type { Outlook } from './outlook.ts';
 
 /** The sum below for a lineman of 6 3 3 with no skills. */
@@ -17,15 +17,22 @@ const REGENERATION = 0.75;
 
 /** 1 for a plain lineman. */
 export function worthOf(s: StateView, player: Player): number {
-  const skills = Number(s.has(player, Skill.Block)) + Number(s.has(player, Skill.Dodge));
-  return (s.ma(player) + 3 * (s.st(player) - 2) + 1.5 * (s.ag(player) - 1) + KEY_SKILL * skills) / LINEMAN;
+  return worthWith(s, player, s.ma(player), s.st(player), s.ag(player));
 }
 
-/** His worth, times how much likelier than a lineman he is to be lost to an injury roll. */
+function worthWith(s: StateView, player: Player, ma: number, st: number, ag: number): number {
+  const skills = Number(s.has(player, Skill.Block)) + Number(s.has(player, Skill.Dodge));
+  return (ma + 3 * (st - 2) + 1.5 * (ag - 1) + KEY_SKILL * skills) / LINEMAN;
+}
+
+/** His worth, times how much likelier than a lineman he is to be lost to an injury roll. No card changes it. */
 export function tollOf(s: StateView, player: Player): number {
+  const listed = s.fixture.lineups[sideOf(player)].players.at(slotOf(player));
+  if (!listed) return 0;
+  const worth = worthWith(s, player, listed.ma, listed.st, listed.ag);
   const stunty = s.has(player, Skill.Stunty) ? 1 + PER_INJURY_BONUS : 1;
   const thickSkull = s.has(player, Skill.ThickSkull) ? THICK_SKULL : 1;
-  return worthOf(s, player) * stunty * thickSkull * (s.has(player, Skill.Regeneration) ? REGENERATION : 1);
+  return worth * stunty * thickSkull * (s.has(player, Skill.Regeneration) ? REGENERATION : 1);
 }
 
 /** The points that an injury roll on him is worth. */

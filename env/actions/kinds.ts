@@ -1,4 +1,5 @@
 /** What each kind of action means, for messages, mirroring and the manual. */
+import { Card } from '../cards/cards.ts';
 import { inWords, namesOf } from '../enum.ts';
 import { CardUse, Spell, Staff } from '../league-match/terms.ts';
 import type { Pitch } from '../pitch.ts';
@@ -84,7 +85,13 @@ export const KINDS: Readonly<Record<Act, Kind>> = {
 };
 
 const KIND_NAMES = namesOf(Act);
-const NAMES = { face: namesOf(Face), spell: namesOf(Spell), use: namesOf(CardUse), staff: namesOf(Staff) };
+const NAMES = {
+  face: namesOf(Face),
+  card: namesOf(Card),
+  spell: namesOf(Spell),
+  use: namesOf(CardUse),
+  staff: namesOf(Staff),
+};
 
 export function isAction(value: unknown): value is Action {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < ACTION_COUNT;
@@ -101,10 +108,11 @@ function argumentInWords(action: Action): string {
     case 'leap':
       return ` by [${LEAPS[argument].join(', ')}]`;
     case 'face':
+    case 'card':
     case 'spell':
     case 'use':
     case 'staff':
-      return ` ${inWords(NAMES[sort][argument])}`;
+      return ` ${inWords(NAMES[sort][argument] ?? `spare ${argument}`)}`;
     case 'slot':
       return ` slot ${argument}`;
     case 'square':

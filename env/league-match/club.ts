@@ -11,12 +11,11 @@ import type { Pitch } from '../pitch.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
 import { SLOTS, Weather } from '../state/terms.ts';
 import { formationsFor, lineupOf } from '../teams/lineup-of.ts';
-import { defaultName, MOST_STAT_CHANGE, unimprovedStat, type TeamPlayer } from '../teams/player.ts';
+import { defaultName, highestStat, type TeamPlayer } from '../teams/player.ts';
 import { positionOf, raceOf, type Position } from '../teams/races.ts';
 import type { Team } from '../teams/team.ts';
 import { STAFF_KEYS, type Club, type LeagueSettings } from './terms.ts';
 
-const HIGHEST_AV = 10;
 const TOO_SMALL_TO_RAISE = new Set(['Goblin', 'Halfling']);
 
 /** Throws `InputError` for a setting that it cannot use. */
@@ -68,7 +67,7 @@ function slotsWhere(team: Team, lineup: Lineup, holds: (player: TeamPlayer, posi
 }
 
 function mayGainArmour(player: TeamPlayer, position: Position): boolean {
-  return player.av < Math.min(HIGHEST_AV, unimprovedStat('av', position, player) + MOST_STAT_CHANGE);
+  return player.av < highestStat('av', position, player);
 }
 
 export function turnUp(team: Team, pitch: Pitch, rules: Ruleset, bonusCards = 0): { lineup: Lineup; club: Club } {

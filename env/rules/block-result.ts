@@ -44,7 +44,7 @@ const pushSecond = defineStep('push second target', (s) => pushBack(s, s.secondT
 
 const pushed = defineStep('pushed', (s, target, from) => {
   if (s.square(target) === from) return;
-  s.followUps |= 1 << directionTo(s.square(s.actor), from);
+  if (!s.is(s.actor, Flag.MindBlown)) s.followUps |= 1 << directionTo(s.square(s.actor), from);
   if (stripsBall(s, s.actor, target)) dropBall(s, target);
 });
 

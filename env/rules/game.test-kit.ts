@@ -7,15 +7,27 @@ import { expect } from 'vitest';
 import { Act, argumentOf, choosePlayer, chooseSquare, declare, goTo, kindOf, squareOf } from '../actions/action.ts';
 import type { Action } from '../actions/action.ts';
 import { describeAction } from '../actions/kinds.ts';
+import { cardOf } from '../cards/cards.ts';
 import { checkPosition } from '../checks/position.ts';
 import { ScriptedDice } from '../dice/scripted.ts';
 import { inWords, namesOf } from '../enum.ts';
+import { leagueResult, type PlayerResult } from '../league-match/result.ts';
 import { Match, type Opening } from '../match.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
 import { directionTo, LEAPS, neighbour, NOWHERE, squareAt, xOf, yOf, type Square } from '../square.ts';
 import { Tally } from '../state/tallies.ts';
-import { Decision, Face, NOBODY, PlayerAction, playerOf, SIDE_NAMES, SIDES } from '../state/terms.ts';
-import { Status, Weather, type Player, type Side } from '../state/terms.ts';
+import {
+  Decision,
+  Face,
+  NOBODY,
+  otherSide,
+  PlayerAction,
+  playerOf,
+  SIDE_NAMES,
+  sideOf,
+  SIDES,
+} from '../state/terms.ts';
+import { slotOf, Status, Weather, type Player, type Side } from '../state/terms.ts';
 import { readScript } from './dice.test-kit.ts';
 import { subjectOf } from './question.ts';
 import { teamRerollsLeft } from './rerolls.ts';
@@ -73,9 +85,23 @@ export class Game {
     return actions.map((action) => {
       if (kind === 'Square') return inText(squareOf(action));
       if (/^(Player|Declare)/.test(kind)) return this.#scenario.idOf(playerOf(side, argumentOf(action)))!;
+      if (kind === 'Opponent') return this.#scenario.idOf(playerOf(otherSide(side), argumentOf(action)))!;
       if (!/^(Step|Block|Foul|HandOff|ThrowTeammate|Gaze|Push)$/.test(kind)) return describeAction(action);
       return inText(neighbour(s.square(subjectOf(s)), argumentOf(action)));
     });
+  }
+
+  /** His MA, ST, AG and AV as they now are, such as `'6 3 3 8'`. */
+  stats(id: string): string {
+    const [s, player] = [this.match.state, this.player(id)];
+    return [s.ma(player), s.st(player), s.ag(player), s.av(player)].join(' ');
+  }
+
+  /** What the league match has done for him so far. */
+  result(id: string): PlayerResult | undefined {
+    const player = this.player(id);
+    const { number } = this.match.fixture.lineups[sideOf(player)].players[slotOf(player)];
+    return leagueResult(this.match.state)[sideOf(player)].players.find((each) => each.number === number);
   }
 
   can(kind: keyof typeof Act): boolean {
@@ -148,7 +174,12 @@ export class Game {
   }
 
   choose(id: string, dice = ''): this {
-    return this.play(choosePlayer(this.player(id)), dice);
+    const player = this.player(id);
+    return this.play(sideOf(player) === this.match.side ? choosePlayer(player) : Act.Opponent + slotOf(player), dice);
+  }
+
+  card(name: string, dice = ''): this {
+    return this.play(Act.Card + cardOf(name), dice);
   }
 
   pick(face: keyof typeof Face, dice = ''): this {

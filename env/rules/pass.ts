@@ -10,7 +10,7 @@ import { Skill } from '../skills/skills.ts';
 import { neighbour, NOWHERE, squareAt, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { PlayerTally, Tally, Turnover } from '../state/tallies.ts';
-import { Ball, Decision, NOBODY, playerOf, sideAgainst, sideOf, Weather, type Player } from '../state/terms.ts';
+import { Ball, Decision, Flag, NOBODY, playerOf, sideAgainst, sideOf, Weather, type Player } from '../state/terms.ts';
 import { landBall, scatterPass, settleBall } from './ball.ts';
 import { dropBall } from './injury.ts';
 import { interceptors, longestRange, measure, Range } from './ranges.ts';
@@ -141,7 +141,7 @@ function mayDive(s: StateView, receiver: Player): boolean {
   if (receiver === NOBODY || !s.has(receiver, Skill.DivingCatch) || !s.hasZone(receiver)) return false;
   // The block that brought on a Dump-Off goes ahead, so those in it stay where they are.
   const inBlock = receiver === s.actor || receiver === s.target || receiver === s.secondTarget;
-  return !inBlock && s.square(receiver) !== s.ball;
+  return !inBlock && !s.is(receiver, Flag.MindBlown) && s.square(receiver) !== s.ball;
 }
 
 const divingCatch = defineChoice('diving catch', Decision.DivingCatch, {

@@ -2,9 +2,14 @@
  * Where a test's `Game` starts. A player is a line such as `a: '10,7 ag4 SureHands prone'`, and is 6 3 3 8 unless it says
  * otherwise. Ids from `a` to `m` are home's, and the rest are away's.
  */
+import { readHands, type HandsSource } from '../cards/hands.ts';
 import type { Fixture } from '../fixture.ts';
+import { openLeagueMatch } from '../league-match/opening.ts';
+import type { Club, LeagueTerms } from '../league-match/terms.ts';
 import type { Lineup } from '../lineup.ts';
 import { scenarioOf, type Scenario } from '../scenarios/scenario.ts';
+import type { State } from '../state/state.ts';
+import { playerOf, Side, SIDES, Status, Weather } from '../state/terms.ts';
 import { Game } from './game.test-kit.ts';
 import { beginMatch } from './halves.ts';
 
@@ -19,6 +24,39 @@ interface Settings extends Record<string, unknown> {
   readonly overtime?: boolean;
   readonly home?: Partial<Lineup>;
   readonly away?: Partial<Lineup>;
+  /** Either of these makes it a league match. */
+  readonly hands?: HandsSource;
+  readonly clubs?: readonly Partial<Club>[];
+}
+
+const CLUB: Club = {
+  staff: [0, 0, 0, 0],
+  treasury: 0,
+  rerollCost: 50_000,
+  bonusCards: 0,
+  zombieSlot: null,
+  raisable: 0xffff,
+  mayGainArmour: 0xffff,
+};
+
+const handsIn = ({ hands = [[], []] }: Settings): ReturnType<typeof readHands> => readHands(hands);
+
+function leagueOf(clubs: Settings['clubs'] = []): LeagueTerms {
+  return {
+    weather: Weather.Nice,
+    clubs: [
+      { ...CLUB, ...clubs[0] },
+      { ...CLUB, ...clubs[1] },
+    ],
+  };
+}
+
+function joinLeague(s: State, league: LeagueTerms, settings: Settings): void {
+  for (const side of SIDES) {
+    const { zombieSlot } = league.clubs[side];
+    if (zombieSlot !== null) s.remove(playerOf(side, zombieSlot), Status.Reserve);
+  }
+  openLeagueMatch(s, league, Side.Home, handsIn(settings));
 }
 
 const pointOf = (square: string): number[] => square.split(',').map(Number);
@@ -33,7 +71,7 @@ function entryOf([id, line]: [string, string]): Record<string, unknown> {
 
 function build(
   players: Players,
-  { ball = '0,2', rerolls, overtime, home, away, ...rest }: Settings,
+  { ball = '0,2', rerolls, overtime, home, away, hands, clubs, ...rest }: Settings,
 ): [Scenario, Fixture] {
   const entries = Object.entries(players);
   const scenario = scenarioOf({
@@ -47,13 +85,18 @@ function build(
     { ...homeLineup, ...home },
     { ...awayLineup, ...away },
   ] as const;
-  return [scenario, { ...scenario.fixture, lineups, overtime: overtime ?? false, freeSetUp: true }];
+  const league = hands || clubs ? leagueOf(clubs) : null;
+  return [scenario, { ...scenario.fixture, lineups, overtime: overtime ?? false, freeSetUp: true, league }];
 }
 
 /** The start of a home turn, with just these players. */
 export function barePosition(players: Players, settings: Settings = {}, dice = ''): Game {
   const [scenario, fixture] = build(players, settings);
-  return new Game(scenario, { fixture, begin: (s) => scenario.begin(s) }, dice);
+  function begin(s: State): void {
+    scenario.begin(s);
+    if (fixture.league) joinLeague(s, fixture.league, settings);
+  }
+  return new Game(scenario, { fixture, begin }, dice);
 }
 
 /**
@@ -70,7 +113,7 @@ export const LINES: Players = { a: '12,6', b: '12,7', c: '12,8', d: '5,7', w: '1
 /** A whole match, from its first roll. The squares are those that `Game.setUp` will use. */
 export function newMatch(players: Players = LINES, settings: Settings = {}, dice = 'toss 1'): Game {
   const [scenario, fixture] = build(players, settings);
-  return new Game(scenario, { fixture, begin: beginMatch }, dice);
+  return new Game(scenario, { fixture, begin: (s) => beginMatch(s, handsIn(settings)) }, dice);
 }
 
 /** Both sides are set up, and home is about to aim the first kick. */

@@ -11,15 +11,16 @@ import { shadowingTarget, shakeOffTarget } from '../rules/targets.ts';
 import { NOWHERE, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Turnover } from '../state/tallies.ts';
-import { Decision, only, playerOf, sideAgainst, type Face, type Faces, type Player } from '../state/terms.ts';
+import { Decision, Flag, only, playerOf, sideAgainst, type Face, type Faces, type Player } from '../state/terms.ts';
 import { Skill } from './skills.ts';
 
 function offerPursuers(s: StateView, options: ActionList, skill: Skill, dodger: Player, from: Square): void {
   if (!s.isEmpty(from) || !s.isStanding(dodger)) return;
   // A thrower whose pass has been measured stays where he is.
   const thrower = s.passTarget === NOWHERE ? 0 : only(s.carrier);
+  const stuck = thrower | s.withFlag(Flag.MindBlown);
   options.add(Act.Decline);
-  options.addSlots(Act.Player, s.markersWith(skill, sideAgainst(dodger), from) & ~thrower);
+  options.addSlots(Act.Player, s.markersWith(skill, sideAgainst(dodger), from) & ~stuck);
 }
 
 const dived = defineStep('diving tackle rolled', (s, tackler, dodger, faces: Faces) => {

@@ -1,6 +1,6 @@
 /** The script's answers to the decisions of a league match. Any coach may hand them over, since they use no notes. */
 import { Act, argumentOf, type Action } from '../../../env/actions/action.ts';
-import type { Card } from '../../../env/cards/cards.ts';
+import { Card } from '../../../env/cards/cards.ts';
 import type { Spell } from '../../../env/league-match/terms.ts';
 import { NOTES_A_SIDE } from '../../../env/state/layout.ts';
 import { Decision, isLeagueDecision, type LeagueDecision } from '../../../env/state/terms.ts';
@@ -16,7 +16,10 @@ import { TIMINGS } from './timing.ts';
 const judgePlay: Judge = (o, action, kind) => {
   if (kind === Act.Decline) return 0;
   if (kind === Act.Spell) return valueOfCasting(o, argumentOf(action) as Spell);
-  return TIMINGS[argumentOf(action) as Card](o) ? 1 : -1;
+  const card = argumentOf(action) as Card;
+  if (!TIMINGS[card](o)) return -1;
+  // What a donation is worth depends on whether the side's Bankruptcy has been played, so it goes last.
+  return card === Card.LargeDonation ? 1 : 2;
 };
 
 function acceptIf(wants: (o: Outlook) => boolean): Judge {
