@@ -8,6 +8,7 @@ import { nextAction } from './action.ts';
 import * as block from './block-choices.ts';
 import { bestOf, type Judge } from './choose.ts';
 import * as kickOff from './kick-off.ts';
+import { dash } from './league/dash.ts';
 import { decideLeague } from './league/decide.ts';
 import { willPlay } from './league/timing.ts';
 import { notePlan } from './notes.ts';
@@ -65,7 +66,7 @@ export class ScriptedCoach implements Coach {
     const o = this.#outlook.look(view);
     switch (decision) {
       case D.Turn: {
-        const plan = nextPlan(o);
+        const plan = dash(o, view) ?? nextPlan(o);
         if (!plan) return Act.EndTurn;
         notePlan(o.s, o.notes, plan);
         return declare(plan.action, plan.player);

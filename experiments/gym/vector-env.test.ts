@@ -26,7 +26,7 @@ function expectFinals(results, index, observation, side, match) {
   expect(results.finalSides[index]).toBe(side);
 }
 
-test.each([{}, { opponent: 'random', shaping: true, maxSteps: 30 }])(
+test.each([{}, { opponent: 'random', shaping: true, maxSteps: 30 }, { league: { bonusCards: [2, 2] } }])(
   'steps as separate Envs do, with %j',
   (options) => {
     const envs = new VectorEnv({ ...SMALL, ...options, count: 3 });
@@ -60,7 +60,7 @@ test.each([{}, { opponent: 'random', shaping: true, maxSteps: 30 }])(
 );
 
 test('workers change no result, and an illegal action in any of them steps nothing', async () => {
-  const options = { ...SMALL, opponent: 'random', count: 5 };
+  const options = { ...SMALL, opponent: 'random', count: 5, league: true, hands: [['Pit Trap'], ['Time Warp']] };
   using threaded = await VectorEnv.start({ ...options, workers: 2 });
   const alone = new VectorEnv(options);
   const [results, expected] = [threaded.reset({ seed: 1 }), alone.reset({ seed: 1 })];

@@ -1,3 +1,4 @@
+import { cards } from './cards.ts';
 import * as coaches from './coaches.ts';
 import * as gym from './gym.ts';
 import * as runs from './runs.ts';
@@ -6,6 +7,7 @@ import * as teams from './teams.ts';
 /** What goes between `<!-- generated: NAME -->` and `<!-- /generated -->` in the manual, by name. */
 export const BLOCKS: Readonly<Record<string, () => string>> = {
   actions: gym.actions,
+  cards,
   'coach-settings': coaches.settings,
   coaches: coaches.coaches,
   codes: gym.codes,

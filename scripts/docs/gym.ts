@@ -55,7 +55,7 @@ export function observation(): string {
     'Each is 15 rows of 26 squares. A small pitch fills the top left corner.',
     table(['Bytes', '`Plane`', 'Value'], planes),
     '### Players',
-    `From byte ${PLAYERS_START} (\`PLAYERS_START\`), 32 rows of ${PLAYER_BYTES} bytes (\`PLAYER_BYTES\`): the own slots, then the opponent's. An empty slot is all 0.`,
+    `From byte ${PLAYERS_START} (\`PLAYERS_START\`), 32 rows of ${PLAYER_BYTES} bytes (\`PLAYER_BYTES\`): the own slots, then the opponent's. An empty slot is all 0, but for the characteristics and skills of a Zombie who may yet be raised.`,
     table(['Bytes', '`Column`', 'Value'], columns),
     `The flags are ${form.SHOWN_FLAGS.map((flag) => code(namesOf(Flag)[flag])).join(', ')}.`,
     '### The situation',

@@ -16,7 +16,8 @@ import { coach, playOut, playTurn, series } from '../../play.test-kit.ts';
 import { decideLeague } from './decide.ts';
 
 const [balanced, quick] = ['balanced', 'quick'].map(coach);
-const staffed = (name) => ({ ...teamToJson(teamOf(name)), apothecary: true, wizard: true, treasury: 200_000 });
+const STAFF = { apothecary: true, wizard: true, treasury: 200_000, fanFactor: 3 };
+const staffed = (name) => ({ ...teamToJson(teamOf(name)), ...STAFF });
 const answer = ({ match }) => decideLeague(match.view(match.side));
 const inWords = (game) => describeAction(answer(game));
 
@@ -87,8 +88,8 @@ test('the script comes to play every card, use every member of staff and suffer 
   );
   const match = new Match(fixtures[0]).rig({ listener: coverage });
   const missing = () => coverage.missing().filter((line) => /^(Cards|Staff|Casualties|Serious)/.test(line));
-  for (let seed = 0; seed < 1000 && missing().length > 0; seed++) {
-    const wanted = CARDS.filter(({ name }) => missing().includes(`Cards: ${name}`)).map(({ card }) => card);
+  for (let seed = 0, left = missing(); seed < 1000 && left.length > 0; seed++, left = missing()) {
+    const wanted = CARDS.filter(({ name }) => left.includes(`Cards: ${name}`)).map(({ card }) => card);
     const hands = [[], wanted.length > 0 ? [wanted[seed % wanted.length]] : []];
     const player = wanted.length > 0 ? passing : quick;
     match.reset(seed, withHands(fixtures[seed % 2], hands));

@@ -10,11 +10,12 @@ import { Harm } from '../../../env/league-match/terms.ts';
 import { subjectOf } from '../../../env/rules/question.ts';
 import { measure, Range } from '../../../env/rules/ranges.ts';
 import { blockDice } from '../../../env/rules/strength.ts';
-import { bitInRow, rowOf, squareAt } from '../../../env/square.ts';
+import { bitInRow, NOWHERE, rowOf, squareAt } from '../../../env/square.ts';
 import { only, PlayerAction } from '../../../env/state/terms.ts';
 import type { View } from '../../../env/view.ts';
 import type { Outlook } from '../outlook.ts';
 import { worthOf } from '../worth.ts';
+import { halfway } from './dash.ts';
 import { isLastChance, isOurTurn, isTheirTurnStart, isTurnStart, oursInRange, ourShortfall } from './situation.ts';
 import { theirShortfall, theyThreaten } from './situation.ts';
 
@@ -79,8 +80,7 @@ function speed(o: Outlook): boolean {
 
 function warp(o: Outlook): boolean {
   const shortfall = ourShortfall(o);
-  if (shortfall <= 0 || shortfall === Infinity || o.isMarked(o.s.ball)) return false;
-  return shortfall <= o.s.ma(o.s.carrier) - (o.turnsLeft === 0 ? 0 : LIKELY_ROLL);
+  return shortfall > 0 && shortfall !== Infinity && halfway(o) !== NOWHERE;
 }
 
 function strength(o: Outlook): boolean {
