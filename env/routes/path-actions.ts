@@ -28,7 +28,8 @@ function quarries(s: StateView): Players {
   return blitzing ? s.withStatus(Status.Standing) & playersOf(sideAgainst(actor)) : 0;
 }
 
-function spareFor(action: PlayerAction): number {
+/** The movement that the deed at the end of a path takes. */
+export function spareFor(action: PlayerAction): number {
   return action === PlayerAction.Blitz ? 1 : 0;
 }
 

@@ -1,7 +1,7 @@
 import { Act, type Action } from '../actions/action.ts';
 import { chanceOfD6 } from '../dice/dice.ts';
 import { hasSkillReroll } from '../rules/rerolls.ts';
-import { goForItTarget } from '../rules/targets.ts';
+import { goForItTarget, mustDodge } from '../rules/targets.ts';
 import { Skill } from '../skills/skills.ts';
 import { bitInRow, distance, neighbour, NOWHERE, opposite, rowOf, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
@@ -109,6 +109,18 @@ export class Routes {
       mostHazard = Math.min(mostHazard, hazard + 1);
     }
     return best;
+  }
+
+  /** `chance` by one step or one Leap straight to the square, which may not be the safest way there. */
+  chanceOfMove(square: Square, teamReroll = false): number {
+    const { s, player, start, ball, free } = this.mover;
+    const odds = this.#odds;
+    const length = distance(start, square);
+    odds.setOff(s, player);
+    if (length > 1) odds.leap(s, player, start);
+    else if (mustDodge(s, player, start)) odds.dodge(s, player, start, square, true);
+    if (square === ball) odds.pickUp(s, player, square);
+    return this.#withRerolls(odds, Math.max(0, length - free), Number(teamReroll));
   }
 
   #withRerolls(odds: OddsSoFar, goForIts: number, teamReroll: number): number {

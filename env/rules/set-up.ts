@@ -73,7 +73,7 @@ function concede(s: State, loser: Side): void {
   finishMatch(s);
 }
 
-function isOnLine(s: StateView, side: Side, square: Square): boolean {
+export function isOnLine(s: StateView, side: Side, square: Square): boolean {
   return xOf(square) === s.columnAtDepth(side, 0) && wideZoneOf(s.pitch, yOf(square)) === 0;
 }
 

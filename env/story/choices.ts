@@ -3,8 +3,9 @@ import { Act, argumentOf, declared, isDeclaration, kindOf, squareOf, type Action
 import { describeAction, KINDS } from '../actions/kinds.ts';
 import { CARDS } from '../cards/cards.ts';
 import { playerNamed } from '../cards/effect.ts';
-import type { Option } from '../coach.ts';
+import type { Option, Weighing } from '../coach.ts';
 import { CardUse, Staff } from '../league-match/terms.ts';
+import type { Match } from '../match.ts';
 import { subjectOf } from '../rules/question.ts';
 import { decisionOf } from '../rules/run.ts';
 import { formationsOf } from '../rules/set-up.ts';
@@ -13,15 +14,22 @@ import type { StateView } from '../state/state.ts';
 import { Decision, NOBODY, PlayerAction, type Player } from '../state/terms.ts';
 import { placeInWords } from './change-lines.ts';
 import { SPELL_LABELS } from './league-lines.ts';
-import type { Candidate } from './story.ts';
+import type { Candidate, Thought } from './story.ts';
 import { ACTION_LABELS, capitalised, FACE_LABELS, labelsOf, who, words, type Words } from './words.ts';
 
 const D = Decision;
+const MOST_CANDIDATES = 5;
 
 const YES_AND_NO: Readonly<Partial<Record<Decision, readonly [accept: string, decline: string]>>> = {
   [D.SetUp]: ['', 'Stay as we are'],
   [D.HalveKick]: ['Halve the kick', 'Let it fly'],
   [D.QuickSnapPlayer]: ['', 'Done'],
+  [D.SideStep]: ['', 'Do not Side Step'],
+  [D.DumpOff]: ['', 'Keep the ball'],
+  [D.DivingCatch]: ['', 'Stay put'],
+  [D.DivingTackle]: ['', 'Let him go'],
+  [D.Shadowing]: ['', 'Let him go'],
+  [D.CardTarget]: ['', 'Stay put'],
   [D.Reroll]: ['', 'No re-roll'],
   [D.FollowUp]: ['', 'Stay put'],
   [D.Interceptor]: ['', 'Do not intercept'],
@@ -101,8 +109,8 @@ export function choiceInWords(s: StateView, action: Action): Words {
   const square = squareIn(s, action);
   if (isDeclaration(action)) return words`${who(player)}: ${ACTION_LABELS[declared(action)]}`;
   if (player !== NOBODY) return [who(player)];
+  if (kind === Act.Push && !s.isOnPitch(square)) return ['Into the crowd'];
   if (square !== NOWHERE) {
-    if (!s.isOnPitch(square)) return ['Into the crowd'];
     if (decision === D.FollowUp) return words`Follow up to ${squareInWords(square)}`;
     return kind in VERBS ? words`${VERBS[kind]!} ${placeInWords(s, square)}` : placeInWords(s, square);
   }
@@ -115,7 +123,7 @@ export function choiceInWords(s: StateView, action: Action): Words {
 }
 
 /** What a coach said of one of its options. */
-export function candidateOf(s: StateView, { action, score, risk, aim = NOWHERE }: Option): Candidate {
+function candidateOf(s: StateView, { action, score, risk, aim = NOWHERE }: Option): Candidate {
   const figures = { score: Number(score.toPrecision(3)), risk: risk && Number(risk.toFixed(3)) };
   if (!isDeclaration(action) || !s.isOnPitch(aim)) {
     return { ...figures, words: choiceInWords(s, action), aim: squareIn(s, action) || undefined };
@@ -131,4 +139,12 @@ export function candidateOf(s: StateView, { action, score, risk, aim = NOWHERE }
         : ', toward'
       : LINKS[declared(action)];
   return { ...figures, words: words`${choiceInWords(s, action)}${link ?? ''} ${placeInWords(s, aim)}`, player, aim };
+}
+
+/** What a coach weighed at the decision in hand. It may be a user's, so options that make no sense are left out. */
+export function thoughtOf(match: Match, { unit, options }: Weighing): Thought | undefined {
+  const legal = match.legalActions('path');
+  const sound = options.filter(({ action, score }) => legal.includes(action) && Number.isFinite(score));
+  const candidates = sound.slice(0, MOST_CANDIDATES).map((option) => candidateOf(match.state, option));
+  return candidates.length > 0 ? { side: match.side, unit: String(unit), candidates } : undefined;
 }

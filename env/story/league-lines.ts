@@ -1,19 +1,31 @@
 /** Lines for what only a league match has: cards, staff and the casualty table. */
 import { CARDS, type Card } from '../cards/cards.ts';
-import { Harm, Spell } from '../league-match/terms.ts';
+import { inWords, namesOf } from '../enum.ts';
+import { Harm, Spell, Staff, type Club } from '../league-match/terms.ts';
 import type { StateView } from '../state/state.ts';
 import type { Player, Side } from '../state/terms.ts';
-import type { Line } from './story.ts';
+import type { CardFace, Line } from './story.ts';
 import { labelsOf, team, who, words } from './words.ts';
 
 export const SPELL_LABELS = labelsOf(Spell);
 
-export function handLine(side: Side, hand: readonly Card[]): Line {
-  return { words: words`${team(side)} holds ${hand.map((card) => CARDS[card].name).join(', ') || 'no card'}` };
+export function faceOf(card: Card): CardFace {
+  const { name, when, effect } = CARDS[card];
+  return { name, when, effect };
+}
+
+export function staffInWords({ staff, zombieSlot }: Club): string[] {
+  const hired = namesOf(Staff).flatMap((key, kind) => {
+    const name = inWords(key);
+    if (staff[kind] < 2) return staff[kind] === 1 ? name : [];
+    return `${staff[kind]} ${name}${kind === Staff.AssistantCoach ? 'es' : 's'}`;
+  });
+  return zombieSlot === null ? hired : [...hired, 'necromancer'];
 }
 
 export function cardLine(side: Side, card: Card): Line {
-  return { words: words`${team(side)} plays ${CARDS[card].name}`, note: CARDS[card].effect };
+  const { name, effect } = CARDS[card];
+  return { words: words`${team(side)} plays ${name}`, side, card: name, note: effect };
 }
 
 export function spellLine(side: Side, spell: Spell): Line {

@@ -13,23 +13,23 @@ import { Match } from '../match.ts';
 import { SKILLS, type Skill } from '../skills/skills.ts';
 import { NOWHERE, squareInWords, type Square } from '../square.ts';
 import { State, type Listener } from '../state/state.ts';
-import { Ball, NOBODY, type Player, type Side } from '../state/terms.ts';
+import { Ball, NOBODY, SIDES, type Player, type Side } from '../state/terms.ts';
 import { changeLines, hasStepped } from './change-lines.ts';
-import { candidateOf, choiceInWords } from './choices.ts';
+import { choiceInWords, thoughtOf } from './choices.ts';
 import { cardLine, fateLine, spellLine, staffLine } from './league-lines.ts';
+import { programmeOf } from './programme.ts';
 import { rollLine, type Thrown } from './roll-lines.ts';
 import { changeBetween, sceneOf, type Change } from './scene.ts';
-import type { Line, Moment, Thought } from './story.ts';
+import type { Line, Moment, Story, Thought } from './story.ts';
 import { ANNOUNCED, CHOICES, THROWN_APART, UNTOLD } from './told.ts';
 import { counted, team, who, words } from './words.ts';
-
-const MOST_CANDIDATES = 5;
 
 export class Narrator implements Dice, Listener {
   /** Play it only through `apply` and `timeOut`. */
   readonly match: Match;
   readonly moments: Moment[] = [];
   readonly #dice: SeededDice;
+  readonly #dealt: readonly (readonly Card[])[];
   /** The position as it was last told. */
   readonly #told: State;
   /** The skills that have been announced since the last roll: the rules may ask about one several times. */
@@ -47,19 +47,21 @@ export class Narrator implements Dice, Listener {
     this.#told = new State(fixture);
     this.match = new Match(fixture, seed).rig({ dice: this, listener: this });
     begin(this.match);
+    this.#dealt = SIDES.map((side) => this.match.hand(side));
     this.#catchUp();
+  }
+
+  /** All that has been told so far, and both hands of cards. `coaches` are their names, by side. */
+  storyAs(title: string, coaches: readonly string[]): Story {
+    this.endWalk();
+    return { ...programmeOf(this.match.fixture, title, coaches, this.#dealt), moments: this.moments };
   }
 
   /** Throws `IllegalActionError`, and tells nothing, unless the action is one of `match.legalActions('path')`. */
   apply(action: Action, weighing?: Weighing): void {
     const { state: s, side, decision } = this.match;
-    const legal = this.match.legalActions('path');
-    if (legal.includes(action)) {
-      const sound = weighing?.options.filter(
-        (option) => legal.includes(option.action) && Number.isFinite(option.score),
-      );
-      const candidates = sound?.slice(0, MOST_CANDIDATES).map((option) => candidateOf(s, option));
-      if (weighing && candidates?.length) this.#thought = { side, unit: String(weighing.unit), candidates };
+    if (this.match.legalActions('path').includes(action)) {
+      if (weighing) this.#thought = thoughtOf(this.match, weighing);
       if (decision in CHOICES)
         this.#tell({ words: words`${team(side)} ${CHOICES[decision]!} ${choiceInWords(s, action)}` });
     }

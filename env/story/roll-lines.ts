@@ -31,7 +31,7 @@ export interface Thrown {
   readonly undaunted: boolean;
 }
 
-const ROLL_LABELS = labelsOf(Roll);
+export const ROLL_LABELS = labelsOf(Roll);
 const EVENT_LABELS = labelsOf(KickOffEvent);
 export const RANGE_LABELS: readonly string[] = ['quick pass', 'short pass', 'long pass', 'long bomb'];
 

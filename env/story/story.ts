@@ -8,11 +8,20 @@ import type { Words } from './words.ts';
 
 export const STORY_VERSION = 1;
 
+export interface CardFace {
+  readonly name: string;
+  readonly when: string;
+  readonly effect: string;
+}
+
 export interface TeamSheet {
   readonly name: string;
   readonly coach: string;
   /** By slot. */
   readonly players: readonly Pick<LineupPlayer, 'number' | 'name' | 'position'>[];
+  /** These two are for a league match: such as "2 cheerleaders", and the hand that it was dealt, unless that is secret. */
+  readonly staff?: readonly string[];
+  readonly cards?: readonly CardFace[];
 }
 
 /** What holds for the whole match. */
@@ -41,8 +50,10 @@ export interface Line {
   readonly words: Words;
   /** A `period` or a `turn` heads the lines that follow it. */
   readonly kind?: Highlight | 'period' | 'turn';
-  /** Whose turn, touchdown, turnover or casualty it is. */
+  /** Whose turn, touchdown, turnover, casualty or card it is. */
   readonly side?: Side;
+  /** The name of the card that is played. */
+  readonly card?: string;
   readonly roll?: Throw;
   /** Small print: how a roll's target came about, or what a card does. */
   readonly note?: string;
@@ -59,6 +70,7 @@ export interface Candidate {
 /** What a coach weighed. The first candidate is the one that it chose. */
 export interface Thought {
   readonly side: Side;
+  /** Empty where the coach gave its choice and no score. */
   readonly unit: string;
   readonly candidates: readonly Candidate[];
 }

@@ -1,6 +1,6 @@
 /** A story's log, for a terminal. */
 import { printable } from '../input/input-error.ts';
-import type { Line, Story, Thought, Throw } from './story.ts';
+import type { Line, Story, TeamSheet, Thought, Throw } from './story.ts';
 import { FACE_LABELS, plainText } from './words.ts';
 
 function rollText({ faces, block, target }: Throw): string {
@@ -21,8 +21,14 @@ function thoughtText({ unit, candidates }: Thought, story: Story): string {
   return `    ? ${printable(unit)}: ${options.join(' | ')}`;
 }
 
+function teamText({ name, coach, staff, cards }: TeamSheet): string {
+  const lists = Object.entries({ Staff: staff, Cards: cards?.map((card) => card.name) });
+  const league = lists.flatMap(([label, list]) => (list ? `   ${label}: ${list.join(', ') || 'none'}` : []));
+  return [printable(`${name}, coached by ${coach}`), ...league].join('\n');
+}
+
 export function storyText(story: Story): string {
-  const [home, away] = story.teams.map(({ name, coach }) => printable(`${name}, coached by ${coach}`));
+  const [home, away] = story.teams.map(teamText);
   const lines = story.moments.flatMap(({ line, thought }) => [
     ...(thought ? [thoughtText(thought, story)] : []),
     ...(line ? [lineText(line, story)] : []),

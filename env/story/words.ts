@@ -32,6 +32,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** Only what is certain, or impossible, is shown as such. */
+export function percent(chance: number): string {
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance}%`;
+}
+
 export const FACE_LABELS = labelsOf(Face);
 export const STATUS_LABELS = labelsOf(Status);
 export const WEATHER_LABELS = labelsOf(Weather);

@@ -36,7 +36,8 @@ export function readContestant(given: unknown, base = '.'): Contestant {
   if (typeof given !== 'string' && !isRecord(given)) {
     throw new InputError(`A contestant is "COACH@TEAM", "TEAM" or an object with a team, not ${quoted(given)}.`);
   }
-  const parts = typeof given === 'string' ? partsOf(given, base) : parseWith(contestantParts, given, 'Contestant');
+  const parts: Exclude<ContestantSource, string> =
+    typeof given === 'string' ? partsOf(given, base) : parseWith(contestantParts, given, 'Contestant');
   const coachSource = parts.coach ?? DEFAULTS.coach;
   const coach = typeof coachSource === 'string' ? readCoach(coachSource, base) : coachWithSettings(coachSource);
   const team = readTeamFile(parts.team, base);
@@ -76,7 +77,7 @@ export function readTeamFile(given: Source, base: string): NamedFile {
 }
 
 /** Splits `COACH@TEAM`. A path may hold an @ too, so the team is the longest ending that names a file, if one does. */
-function partsOf(text: string, base: string): Exclude<ContestantSource, string> {
+export function partsOf(text: string, base: string): { readonly coach?: string; readonly team: string } {
   const dividers = [-1, ...text.matchAll(/@/g).map(({ index }) => index)];
   const at = dividers.find((divider) => isFile(resolve(base, text.slice(divider + 1)))) ?? text.lastIndexOf('@');
   const team = text.slice(at + 1);

@@ -29,3 +29,4 @@ async function bundle(page: string): Promise<Bundle> {
 }
 
 export const REPLAY: Bundle = await bundle('replay');
+export const PLAY: Bundle = await bundle('play');

@@ -6,7 +6,6 @@ import { InputError } from '../../env/input/input-error.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { SIDE_NAMES, SIDES } from '../../env/state/terms.ts';
 import { Narrator } from '../../env/story/narrator.ts';
-import { programmeOf } from '../../env/story/programme.ts';
 import type { Story } from '../../env/story/story.ts';
 import { ENGINE, partsToSign, type Signature } from '../matches/batch.ts';
 import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
@@ -15,6 +14,8 @@ import type { RecordedAction } from '../matches/game.ts';
 import { TALLY_NAMES } from '../matches/measures.ts';
 import { sign } from '../matches/signature.ts';
 import { readModule } from '../matches/user-files.ts';
+import type { PlayJob } from '../play/job.ts';
+import { Journal } from '../play/journal.ts';
 import { copyOf } from '../runs/files.ts';
 import { checkSignature } from '../runs/folder.ts';
 import { findMatch, sourceOf, type FoundMatch, type Source } from './find-match.ts';
@@ -105,14 +106,15 @@ export async function retell(
         : 'A coach does not repeat its play, or ran out of time: add --record to the run.';
     throw new InputError(`${title} of ${source.folder} does not play out again as it did. ${cause}`);
   }
-  return {
-    ...programmeOf(
-      fixture,
-      title,
-      specs.map(({ name }) => name),
-    ),
-    moments: narrator.moments,
-  };
+  const names = specs.map(({ name }) => name);
+  return narrator.storyAs(title, names);
+}
+
+/** The one match in a folder of `play`, as far as it has gone. */
+async function storyOfPlay({ folder, run }: Source, number: number): Promise<Story> {
+  if (number !== 1) throw new InputError(`${folder} holds one match, so there is no match ${number}.`);
+  checkSignature(folder, run.signature, await signatureOf([ENGINE]));
+  return new Journal(folder, run.job as unknown as PlayJob, run.seed).story;
 }
 
 /** Match `number` of the run in `folder`. Throws `InputError` where this release would not play it the same way. */
@@ -122,6 +124,7 @@ export async function storyOf(
   { cell, thoughts = true }: ReplayOptions = {},
 ): Promise<Story> {
   const source = sourceOf(folder, cell);
+  if (source.job.command === 'play') return storyOfPlay(source, number);
   const found = await findMatch(source, number);
   const actions = await recordedActions(source.folder, number);
   const coaches = found.tie.contestants.map(({ coach }) => coach);

@@ -8,6 +8,7 @@ export const FILES = {
   matches: 'matches.csv',
   players: 'players.csv',
   actions: 'actions.jsonl',
+  moves: 'moves.jsonl',
   checkpoint: 'checkpoint.json',
   summary: 'summary.json',
   report: 'report.html',

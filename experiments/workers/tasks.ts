@@ -1,6 +1,7 @@
 import { playLeagueBatch } from '../league/play-batch.ts';
 import { playBatch } from '../matches/play-batch.ts';
 import type { Pulse } from '../matches/pulse.ts';
+import { decide } from '../play/decide.ts';
 
 /**
  * What a runner can be asked to do. A task is a pure function from plain JSON to plain JSON, so it may be done on any
@@ -9,6 +10,7 @@ import type { Pulse } from '../matches/pulse.ts';
 export const TASKS = {
   league: playLeagueBatch,
   matches: playBatch,
+  decide,
 };
 
 export type TaskKind = keyof typeof TASKS;

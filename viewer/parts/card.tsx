@@ -35,7 +35,7 @@ export function Card({ player, figure }: { player: Player; figure: Figure }): JS
       </dl>
       {figure.skills.map((skill) => (
         <p key={skill}>
-          <b>{SKILLS[skill].name}</b> {SKILLS[skill].effect}
+          <b>{SKILLS[skill].name}</b> <span>{SKILLS[skill].effect}</span>
         </p>
       ))}
     </article>

@@ -14,7 +14,7 @@ const BOXES = [
 export interface DugoutProps {
   readonly scene: Scene;
   /** The players who may be clicked. */
-  readonly offered?: ReadonlySet<Player>;
+  readonly offered?: ReadonlyMap<Player, unknown>;
   readonly onPick?: (player: Player) => void;
 }
 
@@ -35,6 +35,7 @@ export function Dugout({ side, scene, offered, onPick }: DugoutProps & { side: S
                 <svg
                   key={player}
                   class={classes(offered?.has(player) && 'offered')}
+                  data-player={player}
                   viewBox="-.5 -.5 1 1"
                   onPointerEnter={() => pointAt(player)}
                   onMouseLeave={() => pointAt(NOBODY)}

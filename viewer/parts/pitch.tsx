@@ -43,17 +43,21 @@ export function Pitch({ scene, zones, selected = scene.actor, under, over, onHov
     return squareUnder(stand, [x, y]);
   }
 
-  function hover(square: Square): void {
+  function showCard(square: Square): void {
     stand.pointAt(square === NOWHERE ? NOBODY : figures.findIndex((figure) => figure.square === square));
+  }
+
+  function hover(square: Square): void {
+    showCard(square);
     onHover?.(square);
   }
 
   function pick(event: MouseEvent): void {
-    const byTouch = (event as PointerEvent).pointerType === 'touch';
-    onPick?.(squareOf(event), byTouch);
-    hover(squareOf(event));
+    showCard(squareOf(event));
+    onPick?.(squareOf(event), (event as PointerEvent).pointerType === 'touch');
   }
 
+  const isOverSomeone = figures.some(({ square }) => square === ball);
   const isBlock = actor !== NOBODY && target !== NOBODY && figures[target].square !== NOWHERE;
   return (
     <svg
@@ -81,6 +85,7 @@ export function Pitch({ scene, zones, selected = scene.actor, under, over, onHov
               style={placed(figure.square)}
             >
               {player === selected && <circle class="ring" r={0.58} />}
+              {ballState === Ball.Carried && figure.square === ball && <circle class="held" r={0.5} />}
               <Token player={player} figure={figure} />
             </g>
           );
@@ -89,10 +94,7 @@ export function Pitch({ scene, zones, selected = scene.actor, under, over, onHov
       {isBlock && <Arrow from={figures[actor].square} to={figures[target].square} kind="hit" />}
       {passTarget !== NOWHERE && ball !== NOWHERE && !isBlock && <Arrow from={ball} to={passTarget} kind="pass" />}
       {ball !== NOWHERE && (
-        <g
-          class={classes('ball', ballState === Ball.Carried && 'carried', ballState === Ball.InAir && 'aloft')}
-          style={placed(ball)}
-        >
+        <g class={classes('ball', isOverSomeone && 'beside', ballState === Ball.InAir && 'aloft')} style={placed(ball)}>
           <g>
             <circle class="halo" r={0.46} />
             <Football />

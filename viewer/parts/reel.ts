@@ -61,6 +61,11 @@ export class Reel {
     return action.map(({ figures }) => figures[actor].square).filter((square) => square !== NOWHERE);
   }
 
+  /** The lines that tell of cards played so far. */
+  cardsPlayed(cursor: number): Line[] {
+    return this.moments.slice(0, cursor + 1).flatMap(({ line }) => (line?.card ? line : []));
+  }
+
   latestLine(cursor: number): Line | undefined {
     return this.moments[this.next(cursor + 1, -1, (at) => this.moments[at].line !== undefined)].line;
   }

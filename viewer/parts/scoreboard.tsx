@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Phase, Side, SIDE_NAMES, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
 import type { Scene } from '../../env/story/scene.ts';
 import { counted, PERIOD_LABELS, WEATHER_LABELS } from '../../env/story/words.ts';
@@ -31,7 +31,7 @@ function Banner({ side, scene }: { side: Side; scene: Scene }): JSX.Element {
   );
 }
 
-export function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
+export function Scoreboard({ scene, clock }: { scene: Scene; clock?: ComponentChildren }): JSX.Element {
   return (
     <header class="scoreboard">
       <Banner side={Side.Home} scene={scene} />
@@ -40,6 +40,7 @@ export function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
         <p>
           <span>{scene.phase === Phase.Over ? 'Full time' : PERIOD_LABELS[scene.half]}</span>
           <span title="The weather">{WEATHER_LABELS[scene.weather]}</span>
+          {clock}
         </p>
       </div>
       <Banner side={Side.Away} scene={scene} />

@@ -12,23 +12,28 @@ const NARROW = matchMedia('(max-width: 640px) and (orientation: portrait)');
 
 interface StadiumProps extends DugoutProps {
   readonly programme: Programme;
+  readonly clock?: ComponentChildren;
   readonly pitch: ComponentChildren;
   readonly controls: ComponentChildren;
   readonly aside: ComponentChildren;
 }
 
-export function Stadium({ programme, pitch, controls, aside, ...dugout }: StadiumProps): JSX.Element {
+export function Stadium({ programme, clock, pitch, controls, aside, ...dugout }: StadiumProps): JSX.Element {
   const { scene } = dugout;
   const [pointed, pointAt] = useState(NOBODY);
   const [upright, setUpright] = useState(NARROW.matches);
   const stand = useMemo(() => ({ programme, upright, pointAt }), [programme, upright]);
-  useEffect(() => NARROW.addEventListener('change', () => setUpright(NARROW.matches)), []);
+  useEffect(() => {
+    const turn = () => setUpright(NARROW.matches);
+    NARROW.addEventListener('change', turn);
+    return () => NARROW.removeEventListener('change', turn);
+  }, []);
 
   return (
     <StandContext.Provider value={stand}>
       <main class={classes('stadium', upright && 'upright')}>
         <div class="ground">
-          <Scoreboard scene={scene} />
+          <Scoreboard scene={scene} clock={clock} />
           <div class="field">
             {pitch}
             {pointed !== NOBODY && <Card player={pointed} figure={scene.figures[pointed]} />}

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import type { Candidate, Thought } from '../../env/story/story.ts';
+import { percent } from '../../env/story/words.ts';
 import { useStand } from './context.ts';
 import { Sentence } from './sentence.tsx';
 
-export function percent(chance: number): string {
-  // Only what is certain, or impossible, is shown as such.
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance}%`;
-}
-
 interface ThoughtProps {
+  /** By default it names the coach. */
+  readonly title?: string;
   readonly thought: Thought | undefined;
   readonly onPoint: (candidate: Candidate | undefined) => void;
 }
 
 /** A coach's best candidates, each with a bar for its score. */
-export function Weighed({ thought, onPoint }: ThoughtProps): JSX.Element {
+export function Weighed({ title, thought, onPoint }: ThoughtProps): JSX.Element {
   const { teams } = useStand().programme;
   const scores = thought?.candidates.map(({ score }) => score) ?? [];
   const [least, most] = [Math.min(0, ...scores), Math.max(0, ...scores)];
@@ -22,7 +20,11 @@ export function Weighed({ thought, onPoint }: ThoughtProps): JSX.Element {
     <section class="weighed">
       <h2>
         <span>
-          What <bdi>{thought ? teams[thought.side].coach : 'the coach'}</bdi> weighed
+          {title ?? (
+            <>
+              What <bdi>{thought ? teams[thought.side].coach : 'the coach'}</bdi> weighed
+            </>
+          )}
         </span>
         <small>{thought?.unit}</small>
       </h2>
@@ -37,7 +39,7 @@ export function Weighed({ thought, onPoint }: ThoughtProps): JSX.Element {
               <Sentence words={candidate.words} />
             </span>
             {Boolean(candidate.risk) && <small title="The chance of a turnover">{percent(candidate.risk!)} risk</small>}
-            <b>{candidate.score}</b>
+            {thought.unit && <b>{candidate.score}</b>}
           </li>
         ))}
       </ol>

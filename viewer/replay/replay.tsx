@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { NOBODY } from '../../env/state/terms.ts';
 import type { Candidate, Programme } from '../../env/story/story.ts';
+import { Clubs } from '../parts/clubs.tsx';
 import { LineOfLog, Log } from '../parts/log.tsx';
 import { Aim, Trail } from '../parts/marks.tsx';
 import { Pitch } from '../parts/pitch.tsx';
 import type { Reel } from '../parts/reel.ts';
 import { Stadium } from '../parts/stadium.tsx';
 import { Weighed } from '../parts/thought.tsx';
-import { SaveScenario, Toggle, useKeys } from '../parts/tools.tsx';
+import { Speed, Toolbar, useKeys } from '../parts/tools.tsx';
 import { Timeline, TimelineKey } from './timeline.tsx';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -112,16 +113,7 @@ export function Replay({ programme, reel }: { programme: Programme; reel: Reel }
           />
           <Control icon="action" label="Next action" keys="→" onClick={byAction(1)} />
           <Control icon="turn" label="Next turn" keys="Shift →" onClick={byTurn(1)} />
-          <select
-            aria-label="Speed"
-            title="Speed (+ and −)"
-            value={speed}
-            onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
-          >
-            {SPEEDS.map((each) => (
-              <option key={each} value={each}>{`${each}×`}</option>
-            ))}
-          </select>
+          <Speed speeds={SPEEDS} speed={speed} set={setSpeed} title="Speed (+ and −)" />
         </div>
         <Timeline reel={reel} cursor={cursor} onSeek={setCursor} />
       </div>
@@ -129,15 +121,8 @@ export function Replay({ programme, reel }: { programme: Programme; reel: Reel }
   );
   const aside = (
     <>
-      <header>
-        <p class="title">
-          <b>Tacklezone</b> {programme.title} · <bdi>{programme.rules.name}</bdi> rules
-        </p>
-        <Toggle on={zones} set={setZones} title="Show tackle zones (Z)">
-          Tackle zones
-        </Toggle>
-        <SaveScenario scene={scene} />
-      </header>
+      <Toolbar scene={scene} zones={zones} setZones={setZones} />
+      <Clubs reel={reel} cursor={cursor} />
       {hasThoughts && <Weighed thought={reel.latestThought(cursor)} onPoint={setPointed} />}
       <Log moments={reel.moments} cursor={cursor} onSeek={setCursor} />
       <TimelineKey />
