@@ -13,7 +13,7 @@ import { shortCommand, shortExperiment, shortProgram } from './scale-down.ts';
 /** The files that examples take the reader to have, and how to make each. */
 const READERS_FILES = {
   'my-team.csv': 'tacklezone teams export human --out my-team.csv',
-  'my-team.json': 'cp examples/teams/reavers.json my-team.json',
+  'my-team.json': 'tacklezone teams export human --out my-team.json',
   'my-defence.txt': 'cp examples/teams/screen.txt my-defence.txt',
   'my-scenario.json': 'cp examples/scenarios/block-and-pick-up.json my-scenario.json',
   'results/my-run': 'tacklezone simulate human orc --matches 2 --out results/my-run',
