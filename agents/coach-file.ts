@@ -13,6 +13,9 @@ import { STYLES } from './styles.ts';
 
 const COACH_FILE_VERSION = 1;
 
+/** The built-in coaches that have settings, and so can be a file's `style`. */
+export const FILE_STYLES = [...STYLES, SEARCH];
+
 export interface CoachFile {
   readonly style: string;
   /** Every setting, with the style's own where the file gives none. */
@@ -34,7 +37,7 @@ const formation = z.pipe(
 const coachFile = fields(
   {
     version: versionUpTo(COACH_FILE_VERSION),
-    style: z.optional(oneOf('style', [...STYLES, SEARCH])),
+    style: z.optional(oneOf('style', FILE_STYLES)),
     nodes: z.optional(wholeNumber(1, MOST_NODES)),
     ...(dials as Record<DialName, (typeof dials)[string]>),
     toss: z.optional(wordOf(TOSS_CHOICES)),

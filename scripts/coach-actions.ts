@@ -1,5 +1,5 @@
 /** What the `coaches` command does. */
-import { coachFileToJson, parseCoachFile } from '../agents/coach-file.ts';
+import { coachFileToJson, FILE_STYLES, parseCoachFile } from '../agents/coach-file.ts';
 import { COACHES } from '../agents/coaches.ts';
 import { InputError, quoted } from '../env/input/input-error.ts';
 import { readCoach } from '../experiments/matches/coach-spec.ts';
@@ -7,7 +7,8 @@ import { listOrPrint, type CatalogueFlags } from './catalogue.ts';
 
 function fileOf(coach: string): unknown {
   const spec = readCoach(coach);
-  const hasSettings = spec.kind === 'file' || (spec.kind === 'built-in' && spec.name !== 'random');
+  const hasSettings =
+    spec.kind === 'file' || (spec.kind === 'built-in' && FILE_STYLES.some(({ name }) => name === spec.name));
   if (!hasSettings) throw new InputError(`${quoted(coach)} has no settings. Give a style, such as "balanced".`);
   return coachFileToJson(parseCoachFile(spec.kind === 'file' ? spec.file : { style: spec.name }));
 }

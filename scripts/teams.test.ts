@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../env/input/input-error.ts';
+import { READY_TEAMS } from '../env/teams/ready-teams.ts';
 import { teamOf } from '../env/teams/team.ts';
 import { loadTeam } from '../experiments/files/load.ts';
 import { addTeams } from './teams.ts';
@@ -32,7 +33,7 @@ async function teams(...args) {
 
 test('teams lists the ready teams', async () => {
   expect((await teams()).out).toMatch(/chaos-dwarf.*6 Hobgoblin/);
-  expect(JSON.parse((await teams('--json')).out)).toHaveLength(15);
+  expect(JSON.parse((await teams('--json')).out)).toHaveLength(READY_TEAMS.length);
 });
 
 test('show gives the roster as it plays', async () => {

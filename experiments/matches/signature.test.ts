@@ -5,11 +5,13 @@ import { Match } from '../../env/match.ts';
 import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
 import { sign } from './signature.ts';
 
+/** A race that is added later changes no signature. */
+const TEAMS = READY_TEAMS.slice(0, 15);
 /** Each race meets the next, under each ruleset. Every fifth pairing is on a small pitch. */
 const MATCHES = ['classic', 'standard'].flatMap((rules) =>
-  READY_TEAMS.map(({ name }, place) => ({
+  TEAMS.map(({ name }, place) => ({
     home: name,
-    away: READY_TEAMS[(place + 1) % READY_TEAMS.length].name,
+    away: TEAMS[(place + 1) % TEAMS.length].name,
     rules,
     pitch: place % 5 === 4 ? 7 : 11,
   })),
