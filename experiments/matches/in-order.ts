@@ -1,4 +1,3 @@
-import type { ResultOf, TaskKind, WorkOf } from '../workers/tasks.ts';
 import type { Batch, BatchResult, Outcome, PlannedMatch, Tie } from './batch.ts';
 import { errorOf } from './failure.ts';
 import type { Runner } from './runner.ts';
@@ -20,18 +19,6 @@ export interface PlayedMatch extends PlannedMatch, Outcome {}
 /** What it takes to guess how long a match will last. */
 interface Paced {
   readonly tie: Pick<Tie, 'contestants'>;
-}
-
-/** Runs tasks side by side, and yields their results in order. `works` is read only a little ahead, so it may be endless. */
-export function runInOrder<Kind extends TaskKind>(
-  runner: Runner,
-  kind: Kind,
-  works: Iterable<WorkOf<Kind>>,
-): AsyncGenerator<ResultOf<Kind>> {
-  return inOrder(
-    runner,
-    Iterator.from(works).map((work) => runner.run(kind, work)),
-  );
 }
 
 /**

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
-import { HEADLINES, OTHERS, type Figure, type Peer } from './cases.ts';
+import { HEADLINES, OTHERS } from './cases.ts';
+import type { Figure, Peer } from './figure.ts';
+import { clock } from './measure.ts';
 
 /** One core of the machine that docs/performance.md describes. */
 const PEER_ON_REFERENCE_MACHINE: Peer = {
@@ -24,19 +26,22 @@ const program = new Command('npm run bench --')
     new Argument('[cases...]').choices([...Object.keys(CASES), 'all']).default(Object.keys(HEADLINES), 'the headlines'),
   )
   .option('--peer <file>', "the peer's figures on this machine, as JSON (default: those on the reference machine)")
+  .option('--cpu', 'count CPU time, for a machine that is busy with other work')
   .addOption(new Option('--child').hideHelp())
   .parse();
 const [names] = program.processedArgs as [string[]];
-const { peer, child } = program.opts<{ peer?: string; child?: true }>();
+const { peer, cpu = false, child } = program.opts<{ peer?: string; cpu?: true; child?: true }>();
 
 if (child) {
+  clock.countsCpu = cpu;
   console.log(JSON.stringify(await CASES[names[0]]()));
 } else {
   const peerFigures: Peer = peer ? JSON.parse(readFileSync(peer, 'utf8')) : PEER_ON_REFERENCE_MACHINE;
   if (!peer) console.log("The peer's figures are from the reference machine; see docs/performance.md.\n");
   // Each case has a process of its own, so that what the compiler learns from one does not slow another.
   for (const name of names.includes('all') ? Object.keys(CASES) : names) {
-    const output = execFileSync(process.execPath, [import.meta.filename, name, '--child'], { encoding: 'utf8' });
+    const args = [import.meta.filename, name, '--child', ...(cpu ? ['--cpu'] : [])];
+    const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
     for (const figure of JSON.parse(output) as Figure[]) print(figure, peerFigures);
   }
 }

@@ -1,11 +1,22 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, type ChildProcess } from 'node:child_process';
 import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 600;
-const COMMAND = join(import.meta.dirname, '../../dist/tacklezone.js');
+const ROOT = join(import.meta.dirname, '../..');
+
+/** On a busy machine, CPU time says more than the clock does. */
+export const clock = { countsCpu: false };
+
+/** In milliseconds. */
+export function now(): number {
+  if (!clock.countsCpu) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -14,10 +25,10 @@ export function median(values: readonly number[]): number {
 /** Units a second: the median of several rounds, after one to warm up. `work` does a little, and says how many units. */
 export function rateOf(work: () => number, roundMilliseconds = ROUND_MILLISECONDS): number {
   const rates = Array.from({ length: 1 + ROUNDS }, () => {
-    const start = performance.now();
+    const start = now();
     let units = 0;
-    while (performance.now() - start < roundMilliseconds) units += work();
-    return (1000 * units) / (performance.now() - start);
+    while (now() - start < roundMilliseconds) units += work();
+    return (1000 * units) / (now() - start);
   });
   return median(rates.slice(1));
 }
@@ -32,25 +43,47 @@ export function below(count: number): number {
   return ((bits >>> 16) * count) >>> 16;
 }
 
-/** Runs the built command in a new process, and returns how long that took from start to exit. */
-export function secondsOf(...args: string[]): number {
-  const start = performance.now();
-  execFileSync(process.execPath, [COMMAND, ...args], { stdio: 'ignore' });
-  return (performance.now() - start) / 1000;
+export interface Usage {
+  /** From start to exit, or of CPU time if that is being counted. */
+  readonly seconds: number;
+  /** Seconds of CPU time: on all its threads, and on the main one. */
+  readonly cpu: number;
+  readonly mainCpu: number;
+  /** The most that it held, threads included. */
+  readonly megabytes: number;
+  readonly output: string;
+  readonly log: string;
 }
 
-/** Gives `use` a folder that does not exist yet, and removes it afterwards. */
-export function inScratch<Result>(use: (out: string) => Result): Result {
-  using scratch = mkdtempDisposableSync(join(tmpdir(), 'tacklezone-bench-'));
-  return use(join(scratch.path, 'run'));
-}
+/** Has a process end its log with what it used. */
+const METER = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
+  const seconds = ({ user, system }) => (user + system) / 1e6;
+  if (isMainThread) process.on('exit', () => console.error(JSON.stringify({
+    cpu: seconds(process.cpuUsage()),
+    mainCpu: seconds(process.threadCpuUsage()),
+    megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
+  })));`;
 
-/** The most memory that the command held, threads included. */
-export function peakMegabytesOf(...args: string[]): number {
-  const report = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-  const output = execFileSync(process.execPath, ['--import', report, COMMAND, ...args], {
-    encoding: 'utf8',
-    stdio: 'pipe',
+/** Starts the built command in a new process. */
+export function start(args: readonly string[]): { child: ChildProcess; usage: Promise<Usage> } {
+  const begun = performance.now();
+  const running = promisify(execFile)(process.execPath, ['--import', METER, join(ROOT, 'dist/tacklezone.js'), ...args]);
+  const usage = running.then(({ stdout: output, stderr: log }) => {
+    const used = JSON.parse(log.slice(log.lastIndexOf('{')));
+    return { ...used, seconds: clock.countsCpu ? used.cpu : (performance.now() - begun) / 1000, output, log };
   });
-  return (Number(output.trimEnd().split('\n').at(-1)) * 1024) / 1e6;
+  return { child: running.child, usage };
+}
+
+/** One after another. */
+export function usagesOf(rounds: number, use: (round: number) => Promise<Usage>): Promise<Usage[]> {
+  return Array.fromAsync({ length: rounds }, (_, round) => use(round));
+}
+
+export function scratch(): Disposable & { readonly path: string } {
+  return mkdtempDisposableSync(join(tmpdir(), 'tacklezone-bench-'));
+}
+
+export function example(path: string): string {
+  return join(ROOT, 'examples', path);
 }
