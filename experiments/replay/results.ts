@@ -3,7 +3,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { parse } from 'csv-parse';
+import { parse, type Options } from 'csv-parse';
+import { parse as parseText } from 'csv-parse/sync';
 import { InputError } from '../../env/input/input-error.ts';
 import type { RecordedAction } from '../matches/game.ts';
 import { FILES } from '../runs/files.ts';
@@ -11,21 +12,37 @@ import { FILES } from '../runs/files.ts';
 /** A row of `matches.csv`, by its columns' names. */
 export type Row = Readonly<Record<string, string>>;
 
-/** The rows in order. A spreadsheet may have saved the file again, so another separator and blank rows are allowed. */
-export async function* rowsIn(folder: string): AsyncGenerator<Row> {
+/** A spreadsheet may have saved the file again, so another separator and blank rows are allowed. */
+const DIALECT = {
+  columns: true,
+  bom: true,
+  delimiter: [',', ';', '\t'],
+  skip_records_with_error: true,
+} satisfies Options;
+
+function matchesFile(folder: string): string {
   const path = join(folder, FILES.matches);
-  if (!existsSync(path)) throw new InputError(`${folder} holds no ${FILES.matches}, so it has no match to replay.`);
-  const parser = parse({ columns: true, bom: true, delimiter: [',', ';', '\t'], skip_records_with_error: true });
-  // A failure to read reaches the caller through the parser, which the pipeline destroys with it.
-  yield* pipeline(createReadStream(path), parser, () => {});
+  if (existsSync(path)) return path;
+  throw new InputError(`${folder} holds no ${FILES.matches}, so it has no match to replay.`);
 }
 
+/** The rows in order. */
+export async function* rowsIn(folder: string): AsyncGenerator<Row> {
+  // A failure to read reaches the caller through the parser, which the pipeline destroys with it.
+  yield* pipeline(createReadStream(matchesFile(folder)), parse(DIALECT), () => {});
+}
+
+/** Parsing every row of a long run would take many seconds, so only a line that begins with the number is parsed. */
 export async function rowOf(folder: string, number: number): Promise<Row> {
+  await using file = await open(matchesFile(folder));
+  let header: string | undefined;
   let [first, last] = [Infinity, 0];
-  for await (const row of rowsIn(folder)) {
-    const match = Number(row.match);
-    if (match === number) return row;
-    if (match > 0) [first, last] = [Math.min(first, match), Math.max(last, match)];
+  for await (const line of file.readLines()) {
+    header ??= line;
+    const match = Number.parseInt(line.startsWith('"') ? line.slice(1) : line);
+    const [row] = match === number ? parseText<Row>(`${header}\n${line}`, DIALECT) : [];
+    if (row) return row;
+    if (match > 0 && match !== number) [first, last] = [Math.min(first, match), Math.max(last, match)];
   }
   const held = last === 0 ? 'lists no match' : `goes from match ${first} to match ${last}`;
   throw new InputError(`There is no match ${number} in ${join(folder, FILES.matches)}, which ${held}.`);
