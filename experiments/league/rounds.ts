@@ -99,7 +99,7 @@ function playRound(
   });
   // The next round waits for this one, so even a small round is shared among all the workers.
   const most = Math.ceil(((job.contestants.length >> 1) * job.repeats * rulesetsOf(job).length) / runner.concurrency);
-  const batches = groupsOf(billed, pace, most).map(async (group) => {
+  const batches = groupsOf(billed, pace, () => most).map(async (group) => {
     const planned = group.map(({ match }) => match);
     const result = await runner.run('league', batchOf(job, planned));
     pace.learn(group, result);

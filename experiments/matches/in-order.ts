@@ -2,11 +2,10 @@ import type { Batch, BatchResult, Outcome, PlannedMatch, Tie } from './batch.ts'
 import { errorOf } from './failure.ts';
 import type { Runner } from './runner.ts';
 
-/**
- * Batches start short, for smooth progress and an even finish. They grow with the time that has passed, since the fewer
- * there are, the more cores one thread can keep fed.
- */
-const BATCH_MILLISECONDS = { least: 50, most: 500, shareOfPast: 0.04 };
+/** Batches start short, for smooth progress, and grow, since the fewer there are, the more cores one thread can keep fed. */
+const BATCH_MILLISECONDS = { least: 50, most: 500 };
+/** A batch's length as a share of the time that has passed. It is less where unwanted batches would hold up later work. */
+export const GROWTH = { usual: 0.04, wary: 0.01 };
 /** Bounds the memory that outcomes take while they wait. */
 const LARGEST_BATCH = 256;
 /** Coaches with `decideMany` get this many matches at once, however long they take. */
@@ -16,23 +15,29 @@ const TASKS_PER_WORKER = 4;
 
 export interface PlayedMatch extends PlannedMatch, Outcome {}
 
+/** Matches that may be made only as they are read. */
+export interface Plan extends Iterable<PlannedMatch> {
+  readonly length: number;
+}
+
 /** What it takes to guess how long a match will last. */
 interface Paced {
   readonly tie: Pick<Tie, 'contestants'>;
 }
 
 /**
- * Plays matches on a runner and yields them in their own order, a batch at a time. `planned` is read only a little
- * ahead, so it may be endless. Batches are sized by the clock, on which no result depends. A match that fails
+ * Plays matches on a runner and yields them in their own order, a batch at a time. `plan` is read only a little
+ * ahead. Batches are sized by the clock, on which no result depends. A match that fails
  * throws, once all those before it have been yielded.
  */
 export async function* playInOrder(
   runner: Runner,
-  planned: Iterable<PlannedMatch>,
-  { record = false } = {},
+  plan: Plan,
+  { record = false, pace = new Pace() } = {},
 ): AsyncGenerator<PlayedMatch[]> {
-  const pace = new Pace();
-  const batches = groupsOf(planned, pace).map(async (group) => {
+  // Batches shrink towards the end, so that the workers finish together.
+  const most = (taken: number) => (plan.length - taken) / runner.concurrency;
+  const batches = groupsOf(plan, pace, most).map(async (group) => {
     const result = await runner.run('matches', batchOf(group, record));
     pace.learn(group, result);
     return { group, ...result };
@@ -70,14 +75,19 @@ export async function* inOrder<Result>(
 export class Pace {
   readonly #shares = new Map<string, number>();
   readonly #begun = performance.now();
+  readonly #growth: number;
+
+  constructor(growth = GROWTH.usual) {
+    this.#growth = growth;
+  }
 
   shareOf(tie: Paced['tie']): number {
     return this.#shares.get(coachesIn(tie)) ?? 1;
   }
 
   learn(group: readonly Paced[], { milliseconds, interleaved }: Omit<BatchResult, 'outcomes'>): void {
-    const { least, most, shareOfPast } = BATCH_MILLISECONDS;
-    const aim = Math.min(Math.max(least, shareOfPast * (performance.now() - this.#begun)), most);
+    const { least, most } = BATCH_MILLISECONDS;
+    const aim = Math.min(Math.max(least, this.#growth * (performance.now() - this.#begun)), most);
     const share = Math.max(milliseconds / group.length / aim, 1 / LARGEST_BATCH);
     this.#shares.set(coachesIn(group[0].tie), interleaved ? Math.min(share, 1 / INTERLEAVED_BATCH) : share);
   }
@@ -89,17 +99,20 @@ function coachesIn({ contestants: [home, away] }: Paced['tie']): string {
   return one < other ? `${one} v ${other}` : `${other} v ${one}`;
 }
 
+/** `most` gives the size at which a group is full, from the number of matches in those before it. */
 export function* groupsOf<Match extends Paced>(
   planned: Iterable<Match>,
   pace: Pace,
-  most = Infinity,
+  most: (taken: number) => number,
 ): Generator<Match[], undefined> {
   let group: Match[] = [];
   let filled = 0;
+  let taken = 0;
   for (const match of planned) {
     group.push(match);
     filled += pace.shareOf(match.tie);
-    if (filled < 1 && group.length < most) continue;
+    if (filled < 1 && group.length < most(taken)) continue;
+    taken += group.length;
     yield group;
     group = [];
     filled = 0;

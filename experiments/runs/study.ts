@@ -1,5 +1,5 @@
 import type { PlannedMatch } from '../matches/batch.ts';
-import { playInOrder, type PlayedMatch } from '../matches/in-order.ts';
+import { Pace, playInOrder, type Plan, type PlayedMatch } from '../matches/in-order.ts';
 import { HEADERS } from '../matches/lines.ts';
 import type { Runner } from '../matches/runner.ts';
 import { Ledger } from './ledger.ts';
@@ -19,7 +19,7 @@ export interface Study<State, Result> {
    * The matches after the first `played`. A study whose later matches depend on results gives one stage at a time, and is
    * asked again when all of those are in. None ends the study.
    */
-  plan(state: State, played: number): Iterable<PlannedMatch>;
+  plan(state: State, played: number): Plan;
   /** Takes in each match, in order. `index` counts from 0. */
   add(state: State, match: PlayedMatch, index: number): void;
   /** Ends the study early. Matches that were played ahead are dropped, so workers cannot change a result. */
@@ -46,8 +46,13 @@ export interface Session {
 }
 
 /** Plays what is left of a study into the session's folder. If it throws, the finished matches are kept. */
-export async function playStudy<State, Result>(study: Study<State, Result>, session: Session): Promise<Result> {
-  await using ledger = await Ledger.open(session.folder, HEADERS, session.record, study.start());
+export async function playStudy<State, Result>(
+  study: Study<State, Result>,
+  session: Session,
+  pace = new Pace(),
+): Promise<Result> {
+  const { folder, runner, record } = session;
+  await using ledger = await Ledger.open(folder, HEADERS, record, study.start());
   const { state } = ledger;
   const isSettled = () => study.isSettled?.(state) ?? false;
   const report = (fresh: number) =>
@@ -73,7 +78,7 @@ export async function playStudy<State, Result>(study: Study<State, Result>, sess
   try {
     for (let before = -1; ledger.played > before && !isSettled();) {
       before = ledger.played;
-      for await (const matches of playInOrder(session.runner, study.plan(state, before), session)) {
+      for await (const matches of playInOrder(runner, study.plan(state, before), { record, pace })) {
         await take(matches);
         if (isSettled()) break;
       }
@@ -85,10 +90,11 @@ export async function playStudy<State, Result>(study: Study<State, Result>, sess
 }
 
 /** The matches from `played` up to `end`, each made only when it is wanted. */
-export function* matchesFrom(
-  played: number,
-  end: number,
-  matchAt: (index: number) => PlannedMatch,
-): Generator<PlannedMatch> {
-  for (let index = played; index < end; index++) yield matchAt(index);
+export function matchesFrom(played: number, end: number, matchAt: (index: number) => PlannedMatch): Plan {
+  return {
+    length: end - played,
+    *[Symbol.iterator]() {
+      for (let index = played; index < end; index++) yield matchAt(index);
+    },
+  };
 }

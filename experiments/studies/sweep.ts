@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sum } from 'jstat';
+import { GROWTH, Pace } from '../matches/in-order.ts';
 import { csvLine } from '../matches/lines.ts';
 import { cellFolder, FILES, replaceFile, writeJson } from '../runs/files.ts';
 import { playStudy, type Progress, type Session } from '../runs/study.ts';
@@ -28,7 +29,9 @@ export async function playSweep(
     const onProgress = ({ played, expected, fresh }: Progress) =>
       session.onProgress?.({ played: matches + played, expected: matches + expected + later, fresh });
     await mkdir(path, { recursive: true });
-    const summary = await playStudy(studies[index], { ...session, folder: path, record: job.record, onProgress });
+    // The next cell waits behind whatever a sequential test had asked for beyond its verdict.
+    const pace = new Pace(job.command === 'compare' && job.sequential ? GROWTH.wary : GROWTH.usual);
+    const summary = await playStudy(studies[index], { ...session, folder: path, record: job.record, onProgress }, pace);
     await writeJson(join(path, FILES.summary), summary);
     cells.push({ values, folder, summary });
     matches += summary.matches;
