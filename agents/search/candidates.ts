@@ -1,9 +1,8 @@
 /** The answers to a decision that are worth playing out. */
 import { Act, declare, type Action } from '../../env/actions/action.ts';
-import { lowestBit } from '../../env/bits.ts';
 import { mayMove, mustBlock } from '../../env/rules/may-act.ts';
 import { Skill } from '../../env/skills/skills.ts';
-import { distance, GRID_WIDTH, NOWHERE } from '../../env/square.ts';
+import { distance, NOWHERE } from '../../env/square.ts';
 import { NOTES_A_SIDE } from '../../env/state/layout.ts';
 import { Decision, Flag, NOBODY, only, PlayerAction, playerOf, playersOf } from '../../env/state/terms.ts';
 import type { Players } from '../../env/state/terms.ts';
@@ -15,23 +14,27 @@ import { offerDodges, offerMoves } from '../script/moves.ts';
 import { Note, notePlan } from '../script/notes.ts';
 import type { Outlook } from '../script/outlook.ts';
 import { Shortlist, type Plan } from '../script/plan.ts';
-import { Candidate } from './candidate.ts';
-import type { Lookahead } from './lookahead.ts';
+import { Candidate, UNRANKED } from './candidate.ts';
 import type { Moods } from './moods.ts';
 
-/** How many plans are kept of the kind that the script has chosen, and of each other kind at a turning point. */
-const BALL_PLANS = 10;
-const BLITZES = 6;
-const SEQUELS = 8;
-const SQUARES = 4;
-const FEW = 3;
+/** How wide a field of candidates is gathered. */
+export interface Breadth {
+  /** How many plans are kept of the kind that the script has chosen, */
+  readonly ballPlans: number;
+  readonly blitzes: number;
+  readonly sequels: number;
+  readonly squares: number;
+  /** and of each other kind at a turning point. */
+  readonly few: number;
+  /** Offers more safe squares for these players than the script would. */
+  offerSquares(o: Outlook, players: Players, list: Shortlist): void;
+}
+
 /** Planners are asked for many more than are kept, since their best are often much alike. */
 const LONG_LIST = 48;
 /** Plans that the script thinks this bad, in its points, are still looked at: for the ball, and otherwise. */
 const WORST_BALL_PLAN = -24;
-const WORST_PLAN = -6;
-/** Looking over squares stops when only this share of the budget is left. */
-const KEPT_FOR_ROLLOUTS = 0.6;
+export const WORST_PLAN = -6;
 
 /** The decisions in the course of an action at which every answer is tried. */
 const CHOICES: ReadonlySet<Decision> = new Set([Decision.Reroll, Decision.BlockDie, Decision.Push, Decision.FollowUp]);
@@ -42,16 +45,18 @@ export function isSearched({ state, side, decision }: View): boolean {
 
 export class Candidates {
   readonly #moods: Moods;
-  readonly #lookahead: Lookahead;
+  readonly #breadth: Breadth;
   readonly #pool: Candidate[] = [];
   readonly #list = new Shortlist(LONG_LIST);
   /** The notes as they were before the script answered. */
   readonly #before = new Int16Array(NOTES_A_SIDE);
+  /** And as they were for the plan last added. */
+  readonly #noted = new Int16Array(NOTES_A_SIDE);
   #found: Candidate[] = [];
 
-  constructor(moods: Moods, lookahead: Lookahead) {
+  constructor(moods: Moods, breadth: Breadth) {
     this.#moods = moods;
-    this.#lookahead = lookahead;
+    this.#breadth = breadth;
   }
 
   /** The script's own answer comes first. The caller must then set the view's notes to those of the one it takes. */
@@ -73,12 +78,9 @@ export class Candidates {
   #add(action: Action, notes: Int16Array): void {
     const found = this.#found;
     const repeats = (other: Candidate): boolean =>
-      other.action === action && other.notes.every((note, at) => note === notes[at]);
+      other.action === action && isSamePlan(other.notes, notes) && other.notes.every((note, at) => note === notes[at]);
     if (action !== NO_ACTION && !found.some(repeats)) {
-      const candidate = (this.#pool[found.length] ??= new Candidate());
-      candidate.action = action;
-      candidate.notes.set(notes);
-      found.push(candidate);
+      found.push((this.#pool[found.length] ??= new Candidate()).become({ action, notes }));
     }
     notes.set(found[0].notes);
   }
@@ -99,28 +101,29 @@ export class Candidates {
     const opening = (s.withFlag(Flag.Acted) & playersOf(side)) === 0 || this.#changed(o, Note.Ball);
     const turning = opening || ends || this.#changed(o, Note.Stage);
     const others = o.ready & ~only(s.carrier);
+    const { ballPlans, blitzes, squares, few } = this.#breadth;
 
     if (turning) this.#addMoods(view);
     if (!o.theyHold && (turning || forBall)) {
       offerBallPlans(o, this.#list.clear(1, WORST_BALL_PLAN));
-      this.#keep(o, forBall ? BALL_PLANS : FEW);
+      this.#keep(o, forBall ? ballPlans : few);
       if (forBall) this.#addSquares(o, o.unmarked(o.ready & only(s.carrier)));
     }
     if (turning || action === PlayerAction.Blitz) {
       offerBlitzes(o, o.ready, standingFoes(o), this.#list.clear(1, WORST_PLAN));
-      this.#keep(o, action === PlayerAction.Blitz ? BLITZES : FEW);
+      this.#keep(o, action === PlayerAction.Blitz ? blitzes : few);
     }
     if (turning || action === PlayerAction.Block) {
       offerBlocks(o, others, standingFoes(o), this.#list.clear(1, WORST_PLAN / 2));
-      this.#keep(o, FEW);
+      this.#keep(o, few);
     }
     if (turning && !opening) {
       offerDodges(o, others, this.#list.clear(1, WORST_PLAN));
-      this.#keep(o, FEW);
+      this.#keep(o, few);
     }
     if (action === PlayerAction.Move && !forBall && o.unmarked(only(player)) !== 0) {
       offerMoves(o, player, this.#list.clear(1, WORST_PLAN));
-      this.#keep(o, SQUARES);
+      this.#keep(o, squares);
       this.#addSquares(o, only(player));
     } else if (turning && !opening) {
       this.#addSquares(o, o.unmarked(others) & o.noted(Note.Settled));
@@ -144,32 +147,15 @@ export class Candidates {
     const givesUp = scripted === Act.EndAction && this.#before[Note.Target] !== NOWHERE;
     if (!givesUp && !this.#changed(o, Note.SquaresUsed)) return;
     offerSequels(o, this.#list.clear(1, 2 * WORST_PLAN));
-    this.#keep(o, SEQUELS);
+    this.#keep(o, this.#breadth.sequels);
     if (mustBlock(s)) return;
     if (mayMove(s)) this.#addSquares(o, o.unmarked(only(s.actor)));
     this.#add(Act.EndAction, o.notes);
   }
 
-  /** The safe squares that the evaluator likes best for these players, whatever the script thinks of them. */
   #addSquares(o: Outlook, players: Players): void {
-    const { s } = o;
-    const lookahead = this.#lookahead;
-    const action = s.actor === NOBODY ? PlayerAction.Move : s.action;
-    const list = this.#list.clear(1, -Infinity);
-    for (let rest = players; rest !== 0; rest &= rest - 1) {
-      const player = lowestBit(rest);
-      const { safe } = o.routesOf(player);
-      for (let row = 1; row <= s.pitch.height; row++) {
-        for (let columns = safe.row(row); columns !== 0 && lookahead.budgetLeft > KEPT_FOR_ROLLOUTS;) {
-          const column = o.foremost(columns);
-          const square = row * GRID_WIDTH + column;
-          columns ^= 1 << column;
-          const value = square === s.ball && player !== s.carrier ? undefined : lookahead.glance(player, square);
-          if (value !== undefined) list.offer(player, action, square, NOWHERE, value, 0);
-        }
-      }
-    }
-    this.#keep(o, SQUARES);
+    this.#breadth.offerSquares(o, players, this.#list.clear(1, -Infinity));
+    this.#keep(o, this.#breadth.squares);
   }
 
   /** Adds up to `count` of the list's best plans. After the first few, it passes over those that are like a better one. */
@@ -182,9 +168,29 @@ export class Candidates {
       if (index >= count >> 1 && kept.some((other) => isAlike(plan, other))) continue;
       kept.push(plan);
       notePlan(s, notes, plan);
-      this.#add(s.actor === NOBODY ? declare(plan.action, plan.player) : follow(o), notes);
+      const action = s.actor === NOBODY ? declare(plan.action, plan.player) : follow(o);
+      this.#noted.set(notes);
+      this.#add(action, notes);
+      this.#rank(action, index);
     }
   }
+
+  /** The script's own answer, in any mood, may be the same plan as the list's. */
+  #rank(action: Action, rank: number): void {
+    const { plans } = this.#list;
+    for (const candidate of this.#found) {
+      if (candidate.rank !== UNRANKED || candidate.action !== action || !isSamePlan(candidate.notes, this.#noted))
+        continue;
+      candidate.rank = rank;
+      candidate.points = plans[rank].value;
+      candidate.topPoints = plans[0].value;
+    }
+  }
+}
+
+/** For two candidates with the same action. */
+export function isSamePlan(notes: Int16Array, other: Int16Array): boolean {
+  return notes[Note.Square] === other[Note.Square] && notes[Note.Target] === other[Note.Target];
 }
 
 function isAlike(plan: Plan, other: Plan): boolean {

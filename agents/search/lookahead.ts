@@ -2,13 +2,22 @@ import { Act, declare, goTo, type Action } from '../../env/actions/action.ts';
 import type { Match } from '../../env/match.ts';
 import type { Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
-import { Decision, NOBODY, otherSide, Phase, PlayerAction, Side, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
+import {
+  Decision,
+  isLeagueDecision,
+  NOBODY,
+  otherSide,
+  Phase,
+  PlayerAction,
+  Side,
+  TURNS_IN_A_HALF,
+} from '../../env/state/terms.ts';
 import type { Player } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
 import { turnStamp } from '../script/notes.ts';
 import type { Candidate } from './candidate.ts';
 import type { Evaluator } from './evaluator/evaluator.ts';
-import { EvenDice } from './even-dice.ts';
+import type { EvenDice } from './even-dice.ts';
 import { Memo } from './memo.ts';
 import type { Moods } from './moods.ts';
 import type { Sampler } from './race.ts';
@@ -20,19 +29,23 @@ const HARM = 0.08;
 const LAST_SAFE_LEAD = 0.9;
 const SAFE_LEAD = 1;
 
+/** A position between turns is played on, past any wizard or card, to the next side's first decision. */
+const IN_PLAY: ReadonlySet<Phase> = new Set([Phase.Turn, Phase.KickOff, Phase.BetweenTurns]);
+
 /** The share of the match that is left after this turn. Overtime counts as a second half. */
 function shareToPlay(s: StateView, side: Side): number {
   return 1 - (s.turn(side) + (s.half > 1 ? TURNS_IN_A_HALF : 0)) / (2 * TURNS_IN_A_HALF);
 }
 
 /** Plays on from one decision to the end of the turn, on forks of the view, and counts each action as a node. */
-export class Lookahead implements Sampler {
+export class Lookahead<Luck extends EvenDice = EvenDice> implements Sampler {
   readonly #nodes: number;
   readonly #moods: Moods;
   readonly #evaluator: Evaluator;
+  readonly #Luck: new (s: StateView) => Luck;
   #root!: Match;
   #fork!: Match;
-  #dice!: EvenDice;
+  #dice!: Luck;
   #memo!: Memo;
   #side: Side = Side.Home;
   #turn = 0;
@@ -41,10 +54,16 @@ export class Lookahead implements Sampler {
   #spent = 0;
   #limit = 0;
 
-  constructor(nodes: number, moods: Moods, evaluator: Evaluator) {
+  constructor(nodes: number, moods: Moods, evaluator: Evaluator, Luck: new (s: StateView) => Luck) {
+    this.#Luck = Luck;
     this.#nodes = nodes;
     this.#moods = moods;
     this.#evaluator = evaluator;
+  }
+
+  /** Those of the last rollout. There are none before `begin`. */
+  get dice(): Luck {
+    return this.#dice;
   }
 
   get budgetLeft(): number {
@@ -59,6 +78,8 @@ export class Lookahead implements Sampler {
     // The script answers for the other coach, whose notes are his own business.
     this.#root.view(otherSide(side)).notes.fill(0);
     if (!this.#fork) this.#equip(this.#root.clone());
+    // The script's answers depend on the hands, which a position's hash leaves out.
+    if (s.fixture.league) this.#memo.forget();
     this.#side = side;
     this.#turn = turnStamp(s, side);
     this.#toPlay = shareToPlay(s, side);
@@ -103,7 +124,7 @@ export class Lookahead implements Sampler {
   }
 
   #equip(fork: Match): void {
-    this.#dice = new EvenDice(fork.state);
+    this.#dice = new this.#Luck(fork.state);
     this.#memo = new Memo(fork, this.#moods, this.#evaluator);
     this.#fork = fork.rig({ dice: this.#dice });
   }
@@ -122,13 +143,16 @@ export class Lookahead implements Sampler {
   }
 
   #playAt(decision: Decision, action: Action): boolean {
-    return this.#fork.decision === decision && this.#play(action);
+    if (this.#fork.decision !== decision || !this.#play(action)) return false;
+    // Cards may be offered after any action.
+    while (isLeagueDecision(this.#fork.decision)) if (!this.#play(this.#memo.decide())) return false;
+    return true;
   }
 
   #turnHasEnded(): boolean {
     const { decision, state: s } = this.#fork;
     if (decision === Decision.Turn) return s.active !== this.#side || turnStamp(s, this.#side) !== this.#turn;
-    return decision === Decision.KickTarget || (s.phase !== Phase.Turn && s.phase !== Phase.KickOff);
+    return decision === Decision.KickTarget || !IN_PLAY.has(s.phase);
   }
 
   /** The lead that the side can expect, flattened as the chance of winning is: who is ahead should play safe. */

@@ -61,8 +61,12 @@ export class Memo {
     return side === s.active ? this.#answers[slot] : -this.#answers[slot];
   }
 
+  forget(): void {
+    this.#keys.fill(EMPTY);
+  }
+
   #slotOf(key: number): number {
-    if (this.#fork.fixture !== this.#fixture) this.#keys.fill(EMPTY);
+    if (this.#fork.fixture !== this.#fixture) this.forget();
     this.#fixture = this.#fork.fixture;
     return key & (SLOTS - 1);
   }

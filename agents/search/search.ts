@@ -1,10 +1,13 @@
 import type { Action } from '../../env/actions/action.ts';
-import type { Coach } from '../../env/coach.ts';
+import type { Coach, Weighing } from '../../env/coach.ts';
 import type { View } from '../../env/view.ts';
 import type { Settings } from '../script/settings.ts';
 import { BALANCED, type Style } from '../styles.ts';
+import { breadthOf } from './breadth.ts';
+import { MOST_SHOWN, optionOf, type Candidate } from './candidate.ts';
 import { Candidates, isSearched } from './candidates.ts';
 import { Evaluator } from './evaluator/evaluator.ts';
+import { EvenDice } from './even-dice.ts';
 import { Lookahead } from './lookahead.ts';
 import { Moods } from './moods.ts';
 import { race } from './race.ts';
@@ -33,17 +36,30 @@ export class SearchCoach implements Coach {
   /** `nodes` is the most actions that it may play on forks for one decision. */
   constructor(settings: Settings, nodes: number) {
     this.#moods = new Moods(settings);
-    this.#lookahead = new Lookahead(nodes, this.#moods, new Evaluator());
-    this.#candidates = new Candidates(this.#moods, this.#lookahead);
+    this.#lookahead = new Lookahead(nodes, this.#moods, new Evaluator(), EvenDice);
+    this.#candidates = new Candidates(this.#moods, breadthOf(this.#lookahead));
   }
 
   decide(view: View): Action {
     if (!isSearched(view)) return this.#moods.decide(view);
+    const [{ action, notes }] = this.#search(view);
+    view.notes.set(notes);
+    return action;
+  }
+
+  weigh(view: View): Weighing | undefined {
+    if (!isSearched(view)) return undefined;
+    const [best, candidates] = this.#search(view);
+    const rivals = candidates.filter((candidate) => candidate !== best && !Number.isNaN(candidate.merit));
+    if (rivals.length === 0) return undefined;
+    const shown = [best, ...rivals.toSorted((one, other) => other.merit - one.merit)].slice(0, MOST_SHOWN);
+    return { unit: 'touchdowns ahead', options: shown.map((each) => ({ ...optionOf(view, each), score: each.merit })) };
+  }
+
+  #search(view: View): [best: Candidate, all: readonly Candidate[]] {
     this.#lookahead.begin(view);
     const candidates = this.#candidates.gather(view);
     this.#lookahead.ration(Math.sqrt(Math.min(1, candidates.length / FULL_FIELD)));
-    const { action, notes } = race(candidates, this.#lookahead);
-    view.notes.set(notes);
-    return action;
+    return [race(candidates, this.#lookahead), candidates];
   }
 }

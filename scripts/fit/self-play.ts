@@ -2,10 +2,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { Note } from '../../agents/script/notes.ts';
+import { breadthOf } from '../../agents/search/breadth.ts';
 import { Candidates } from '../../agents/search/candidates.ts';
 import { Evaluator } from '../../agents/search/evaluator/evaluator.ts';
 import { describePosition } from '../../agents/search/evaluator/features.ts';
 import { Inputs, type Active } from '../../agents/search/evaluator/inputs.ts';
+import { EvenDice } from '../../agents/search/even-dice.ts';
 import { Lookahead } from '../../agents/search/lookahead.ts';
 import { Moods } from '../../agents/search/moods.ts';
 import { BALANCED } from '../../agents/styles.ts';
@@ -53,8 +55,8 @@ export class SelfPlay {
   readonly #generator: RandomGenerator;
   readonly #moods = new Moods(BALANCED);
   /** With no nodes to spend, the candidates owe nothing to an earlier fit. */
-  readonly #lookahead = new Lookahead(0, this.#moods, new Evaluator());
-  readonly #candidates = new Candidates(this.#moods, this.#lookahead);
+  readonly #lookahead = new Lookahead(0, this.#moods, new Evaluator(), EvenDice);
+  readonly #candidates = new Candidates(this.#moods, breadthOf(this.#lookahead));
   readonly #inputs = new Inputs();
   readonly #routes = new Routes();
   readonly #fixtures = new Map<string, Fixture>();
