@@ -16,6 +16,8 @@ export const LIMITS = {
   moduleMegabytes: 64,
   modelMegabytes: 64,
   evaluationPairs: 100_000,
+  tablesInRoom: 1024,
+  decisionsAtTable: 4096,
 } as const;
 
 /** How many threads play, unless the user says. */
@@ -35,6 +37,9 @@ export const DEFAULTS = {
   trainingTeam: 'human',
   trainingMinutes: 10,
 } as const;
+
+export const BACKENDS = ['wasm', 'tensorflow', 'cpu'] as const;
+export type Backend = (typeof BACKENDS)[number];
 
 export const DRIVES = ['attack', 'defence'] as const;
 export type Drive = (typeof DRIVES)[number];

@@ -4,6 +4,7 @@
  */
 import type { LeagueSummary } from './league/summary.ts';
 import type { Estimate, Interval } from './statistics/intervals.ts';
+import type { TrainSummary } from './training/summary.ts';
 
 export type { Estimate, Interval };
 
@@ -214,4 +215,4 @@ export interface TuneSummary extends SummaryOfMatches {
   readonly history: readonly SearchStage[];
 }
 
-export type Summary = StudySummary | RunSummary | TuneSummary | LeagueSummary;
+export type Summary = StudySummary | RunSummary | TuneSummary | LeagueSummary | TrainSummary;

@@ -1,8 +1,7 @@
 /** What the `coaches` command does. */
 import { coachFileToJson, FILE_STYLES, parseCoachFile } from '../agents/coach-file.ts';
-import { COACHES } from '../agents/coaches.ts';
 import { InputError, quoted } from '../env/input/input-error.ts';
-import { readCoach } from '../experiments/matches/coach-spec.ts';
+import { NAMED_COACHES, readCoach } from '../experiments/matches/coach-spec.ts';
 import { listOrPrint, type CatalogueFlags } from './catalogue.ts';
 
 function fileOf(coach: string): unknown {
@@ -15,7 +14,7 @@ function fileOf(coach: string): unknown {
 
 export function coaches(coach: string | undefined, flags: CatalogueFlags): void {
   listOrPrint(
-    { command: 'coaches', header: ['Coach', 'Play'], builtIn: COACHES, example: 'cage', fileOf },
+    { command: 'coaches', header: ['Coach', 'Play'], builtIn: NAMED_COACHES, example: 'cage', fileOf },
     coach,
     flags,
   );

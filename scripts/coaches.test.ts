@@ -28,7 +28,10 @@ async function coaches(...args) {
 
 test('coaches lists the built-in coaches', async () => {
   expect(await coaches()).toMatch(/bash.*Seeks contact/);
-  expect(JSON.parse(await coaches('--json')).map(({ name }) => name)).toEqual(COACHES.map(({ name }) => name));
+  expect(JSON.parse(await coaches('--json')).map(({ name }) => name)).toEqual([
+    ...COACHES.map(({ name }) => name),
+    'neural',
+  ]);
 });
 
 test('a style written to a file plays as the style does, and is never overwritten', async () => {

@@ -24,6 +24,7 @@ import type {
 } from '../experiments/summaries.ts';
 import { leagueText } from './league-text.ts';
 import { table } from './terminal.ts';
+import { trainText } from './train-text.ts';
 
 /** A wider matrix does not fit a terminal. The report has it. */
 const WIDEST_MATRIX = 16;
@@ -49,6 +50,8 @@ export function summaryText(summary: Summary): string {
       return tournamentText(summary);
     case 'tune':
       return tuneText(summary);
+    case 'train':
+      return trainText(summary);
     case 'league':
       return leagueText(summary);
     case 'run':

@@ -12,7 +12,7 @@ const node = (...args) => promisify(execFile)(process.execPath, args);
 test('train stops at Ctrl-C, resumes, and leaves a model that beats random in simulate', async () => {
   const out = scratch();
   const conditions = ['--pitch', '1', '--workers', '1', '--seed', '1', '--json'];
-  const args = [CLI, 'train', ...conditions, '--evaluation-pairs', '4', '--out', out];
+  const args = [CLI, 'train', '--from-scratch', ...conditions, '--evaluation-pairs', '4', '--out', out];
   const updates = () => (existsSync(join(out, 'model')) ? rowsOf(out, 'training.csv').length : 0);
 
   const running = node(...args);
@@ -21,10 +21,10 @@ test('train stops at Ctrl-C, resumes, and leaves a model that beats random in si
   running.child.kill('SIGINT');
   const { code, stdout, stderr } = await ended;
   expect([code, stdout]).toEqual([130, '']);
-  expect(stderr).toMatch(/same as with --from-scratch.*The best model so far is kept/s);
+  expect(stderr).toMatch('The best model so far is kept');
 
   const total = updates() + 3;
-  const resumed = await node(...args, '--from-scratch', '--resume', '--updates', String(total));
+  const resumed = await node(...args, '--resume', '--updates', String(total));
   expect(resumed.stdout).toBe(readFileSync(join(out, 'summary.json'), 'utf8'));
   expect([JSON.parse(resumed.stdout).updates, updates()]).toEqual([total, total]);
 

@@ -1,15 +1,16 @@
 import * as tf from '@tensorflow/tfjs-core';
 
-export type Backend = 'wasm' | 'cpu';
+/** Those that run anywhere, a browser included. */
+export type PortableBackend = 'wasm' | 'cpu';
 
-const loaders: Readonly<Record<Backend, () => Promise<unknown>>> = {
+const loaders: Readonly<Record<PortableBackend, () => Promise<unknown>>> = {
   cpu: () => import('@tensorflow/tfjs-backend-cpu'),
   wasm: () => import('@tensorflow/tfjs-backend-wasm').then(transposeBeforeMultiplying),
 };
-const loaded = new Map<Backend, Promise<unknown>>();
+const loaded = new Map<PortableBackend, Promise<unknown>>();
 
 /** Makes TensorFlow.js compute on a back end, on this thread. Call it before making a network. */
-export async function useBackend(backend: Backend = 'wasm'): Promise<void> {
+export async function usePortableBackend(backend: PortableBackend = 'wasm'): Promise<void> {
   // Without this, TensorFlow.js prints advice on the console.
   tf.enableProdMode();
   await loaded.getOrInsertComputed(backend, loaders[backend]);

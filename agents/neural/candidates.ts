@@ -34,7 +34,7 @@ const PLAIN_KINDS: Partial<Record<Act, number>> = {
   [Act.ThrowTeammate]: Candidate.Throws,
 };
 
-const row = new CandidateRow();
+const legalRow = new CandidateRow();
 const routes = new Routes();
 /** Each ready player's routes and row, so that his declarations share the work. */
 const routesBySlot = Array.from({ length: SLOTS }, () => new Routes());
@@ -53,19 +53,20 @@ export function isCandidate(action: Action, decision: Decision): boolean {
 /** Fills a table of zeros with a row for each of `actions`, which must be candidates. */
 export function describeCandidates(view: View, actions: Uint16Array, table: Float32Array): void {
   const { state: s, side, decision } = view;
+  const row = legalRow;
   row.s = s;
   row.side = side;
-  if (decision === Decision.Turn) describeReadyPlayers(actions);
+  if (decision === Decision.Turn) describeReadyPlayers(row, actions);
   if (decision === Decision.Action) routes.plan(s, s.actor);
 
   row.table = table;
   for (let index = 0; index < actions.length; index++) {
     row.start = index * CANDIDATE_WIDTH;
-    describe(actions[index], decision, subjectOf(s));
+    describeOption(row, actions[index], decision);
   }
 }
 
-function describeReadyPlayers(actions: Uint16Array): void {
+function describeReadyPlayers(row: CandidateRow, actions: Uint16Array): void {
   let described = 0;
   row.table = playerRows.fill(0);
   for (const action of actions) {
@@ -78,11 +79,13 @@ function describeReadyPlayers(actions: Uint16Array): void {
   }
 }
 
-function describe(action: Action, decision: Decision, subject: Player): void {
+/** Writes the row of one legal action. A path or a declaration needs the routes that `describeCandidates` plans. */
+export function describeOption(row: CandidateRow, action: Action, decision: Decision): void {
   const { s, side } = row;
+  const subject = subjectOf(s);
   const kind = kindOf(action);
   const argument = argumentOf(action);
-  if (kind === Act.GoTo) return describePath(subject, squareOf(action));
+  if (kind === Act.GoTo) return describePath(row, subject, squareOf(action));
   if (isDeclaration(action)) {
     row.table.set(playerRows.subarray(argument * CANDIDATE_WIDTH, (argument + 1) * CANDIDATE_WIDTH), row.start);
     return describeDeclaration(row, routesBySlot[argument], playerOf(side, argument), declared(action));
@@ -106,22 +109,22 @@ function describe(action: Action, decision: Decision, subject: Player): void {
     case Act.HandOff:
     case Act.Gaze: {
       const doer = s.actor;
-      return describeDeed(kind, doer, s.square(doer), s.playerAt(neighbour(s.square(doer), argument)));
+      return describeDeed(row, kind, doer, s.square(doer), s.playerAt(neighbour(s.square(doer), argument)));
     }
     case Act.Die:
-      return describeFace(argument as Face, subject);
+      return describeFace(row, argument as Face, subject);
     case Act.Player:
-      return describePlayer(playerOf(side, argument));
+      return describePlayer(row, playerOf(side, argument));
     case Act.Formation:
       return row.set(Math.min(Candidate.Formation0 + argument, Candidate.Formation3));
     case Act.Square:
-      return describeTarget(squareOf(action), decision === Decision.KickTarget ? NOBODY : subject);
+      return describeTarget(row, squareOf(action), decision === Decision.KickTarget ? NOBODY : subject);
     default:
       return undefined;
   }
 }
 
-function describePath(actor: Player, square: Square): void {
+function describePath(row: CandidateRow, actor: Player, square: Square): void {
   const { s } = row;
   const other = s.playerAt(square);
   const spare = other !== NOBODY && s.action === PlayerAction.Blitz ? 1 : 0;
@@ -130,14 +133,14 @@ function describePath(actor: Player, square: Square): void {
   row.odds(chance, chance < 1 && hasTeamReroll(s, actor) ? routes.chance(end, spare, true) : chance);
   row.set(Candidate.Length, inMoves(routes.length(end, spare)));
   if (other === NOBODY) return row.square(square, actor);
-  if (s.action === PlayerAction.Blitz) return describeDeed(Act.Block, actor, end, other);
-  describeDeed(s.action === PlayerAction.Foul ? Act.Foul : Act.HandOff, actor, end, other);
+  if (s.action === PlayerAction.Blitz) return describeDeed(row, Act.Block, actor, end, other);
+  describeDeed(row, s.action === PlayerAction.Foul ? Act.Foul : Act.HandOff, actor, end, other);
 }
 
 /** What `doer` does to the player next to `from`. */
-function describeDeed(kind: Act, doer: Player, from: Square, other: Player): void {
+function describeDeed(row: CandidateRow, kind: Act, doer: Player, from: Square, other: Player): void {
   const { s } = row;
-  if (kind === Act.HandOff) return describeReceiver(other);
+  if (kind === Act.HandOff) return describeReceiver(row, other);
   row.player(other);
   row.square(from, doer);
   if (kind === Act.Foul) {
@@ -152,31 +155,31 @@ function describeDeed(kind: Act, doer: Player, from: Square, other: Player): voi
   row.set(Candidate.MayHitCarrier, Number(other === s.carrier));
 }
 
-function describeReceiver(receiver: Player): void {
+function describeReceiver(row: CandidateRow, receiver: Player): void {
   const { s } = row;
   const square = s.square(receiver);
   row.set(Candidate.GivesBall);
   row.set(Candidate.MayPickUp, chanceOfD6(catchTarget(s, receiver, square, true)));
-  describePlayer(receiver);
+  describePlayer(row, receiver);
   row.scoresFrom(square, receiver);
 }
 
-function describePlayer(player: Player): void {
+function describePlayer(row: CandidateRow, player: Player): void {
   row.player(player);
   if (row.s.square(player) !== NOWHERE) row.square(row.s.square(player), player);
 }
 
 /** A square that the ball, or a thrown player, is aimed at. */
-function describeTarget(square: Square, thrower: Player): void {
+function describeTarget(row: CandidateRow, square: Square, thrower: Player): void {
   const { s, side } = row;
   const receiver = s.playerAt(square);
   if (thrower === NOBODY || receiver === NOBODY || sideOf(receiver) !== side) return row.square(square, NOBODY);
   const from = s.square(thrower);
-  describeReceiver(receiver);
+  describeReceiver(row, receiver);
   row.odds(chanceOfD6(passTarget(s, thrower, passModifier(s, thrower, from, measure(from, square)))));
 }
 
-function describeFace(face: Face, subject: Player): void {
+function describeFace(row: CandidateRow, face: Face, subject: Player): void {
   const { s } = row;
   const target = s.target === NOBODY ? s.actor : s.target;
   const blocker = s.target === NOBODY ? subject : s.actor;

@@ -24,6 +24,11 @@ export const SITUATION_COLUMNS = [
   'RerollChance', 'DiceRolled', 'DiceFellTarget', 'DiceFellBlocker', 'TargetCarries',
   // The player whom the decision concerns.
   'SubjectIsOurs', 'SubjectCarries', 'SubjectNearness', 'SubjectMarked', 'SubjectMa', 'SubjectSt', 'SubjectAg',
+  // The race against the clock, and what is left of the turn.
+  'OurSlack', 'TheirSlack', 'TheirTurnsLeft', 'SecondLastTurn', 'TheirLastTurn', 'TheirTurnsOver', 'RerollAtHand',
+  'OurFreeReady', 'TheirFree', 'BallExposed', 'RollIsForBall', 'TheirReachToScore',
+  // The teams' mean characteristics.
+  'OurMa', 'OurSt', 'OurAg', 'OurAv', 'TheirMa', 'TheirSt', 'TheirAg', 'TheirAv',
 ] as const;
 
 // prettier-ignore
@@ -42,14 +47,40 @@ export const CANDIDATE_COLUMNS = [
   'Risk', 'RiskWithReroll', 'Length', 'FellsTarget', 'FellsBlocker', 'MayScore', 'MayPickUp', 'MayHitCarrier',
 ] as const;
 
-function numbered<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
-  return Object.fromEntries(names.map((name, column) => [name, column])) as Record<Name, number>;
+/** What a plan's row holds after `CANDIDATE_COLUMNS`: what the script makes of it, and the mood in which the turn would go on. */
+// prettier-ignore
+export const PLAN_COLUMNS = [
+  'Advised', 'AsAdvised', 'SameAction', 'Ranked', 'Rank', 'Points', 'Regret',
+  'NewMood', 'Mood1', 'Mood2', 'Mood3', 'Mood4', 'Mood5', 'Mood6', 'Mood7', 'Mood8', 'Mood9',
+] as const;
+
+/** And after those, once it has been rehearsed. A gain, or more, is over the script's own plan. */
+// prettier-ignore
+export const REHEARSAL_COLUMNS = [
+  // The lead that the search's evaluator expects at the end of the turn.
+  'Lead', 'FineGain', 'Gain', 'CoarseGain', 'SameOutcome',
+  // The luck that it took.
+  'Safety', 'SafetyGain', 'BallChance', 'BallChanceGain', 'SackChance', 'SackChanceGain',
+  'EarlyRisk', 'MoreEarlyRisk', 'Misses', 'MoreMisses', 'MoreBlocks',
+] as const;
+
+function numbered<Name extends string>(names: readonly Name[], first = 0): Readonly<Record<Name, number>> {
+  // V8 keeps a copy in its fast form, where it would make so large an object a hash table.
+  return { ...Object.fromEntries(names.map((name, column) => [name, first + column])) } as Record<Name, number>;
 }
 
 export const Situation = numbered(SITUATION_COLUMNS);
 export const Candidate = numbered(CANDIDATE_COLUMNS);
 export const SITUATION_WIDTH: number = SITUATION_COLUMNS.length;
 export const CANDIDATE_WIDTH: number = CANDIDATE_COLUMNS.length;
+export const PlanColumn = numbered(PLAN_COLUMNS, CANDIDATE_WIDTH);
+export const PLAN_WIDTH: number = CANDIDATE_WIDTH + PLAN_COLUMNS.length;
+export const Rehearsal = numbered(REHEARSAL_COLUMNS, PLAN_WIDTH);
+export const REHEARSED_WIDTH: number = PLAN_WIDTH + REHEARSAL_COLUMNS.length;
+
+/** What a network chooses among: every legal path action, or the plans on the script's shortlist. */
+export type MenuName = 'legal' | 'shortlist';
+export const ROW_WIDTHS: Readonly<Record<MenuName, number>> = { legal: CANDIDATE_WIDTH, shortlist: REHEARSED_WIDTH };
 
 /** A characteristic, as its difference from a Human Lineman's. */
 export const scaled = {

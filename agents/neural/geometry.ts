@@ -4,7 +4,15 @@ import { toGo } from '../../env/distances.ts';
 import { USUAL_GO_FOR_ITS } from '../../env/rules/targets.ts';
 import { distance, yOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
-import { playersOf, sideOf, Status, type Player, type Players, type Side } from '../../env/state/terms.ts';
+import {
+  playersOf,
+  sideOf,
+  Status,
+  TURNS_IN_A_HALF,
+  type Player,
+  type Players,
+  type Side,
+} from '../../env/state/terms.ts';
 
 /** A typical player's MA, the unit of distance. */
 const ONE_MOVE = 6;
@@ -58,6 +66,21 @@ export function inScoringRange(s: StateView, player: Player, square: Square): nu
   const short = toGo(s, sideOf(player), square) - s.ma(player);
   if (short <= 0) return 1;
   return short <= USUAL_GO_FOR_ITS ? 0.5 : 0;
+}
+
+/** The turns that the side has left in this half, after any that it is playing. */
+export function turnsLeft(s: StateView, side: Side): number {
+  return TURNS_IN_A_HALF - s.turn(side);
+}
+
+/** The squares that a carrier with this MA would have to spare, in so many turns, on a scale that stretches the last few. */
+export function slack(s: StateView, side: Side, square: Square, turns: number, ma: number = ONE_MOVE): number {
+  return squashed((turns * ma - toGo(s, side, square)) / ONE_MOVE);
+}
+
+/** Any number, on a scale from -2 to 2 that is nearly straight from -1 to 1. */
+export function squashed(value: number): number {
+  return (2 * value) / (1 + Math.abs(value));
 }
 
 /** A count on a scale where the first few matter most. */

@@ -2,9 +2,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import * as tfl from '@tensorflow/tfjs-layers';
 import { hash } from '../../env/dice/seeds.ts';
 import { InputError } from '../../env/input/input-error.ts';
-import type { Choices } from './choices.ts';
-import { CANDIDATE_WIDTH, SITUATION_WIDTH } from './columns.ts';
-import { checkVersions, MODEL_VERSIONS } from './model-format.ts';
+import type { Choices, Situations } from './choices.ts';
+import { PLAN_WIDTH, ROW_WIDTHS, SITUATION_WIDTH, type MenuName } from './columns.ts';
+import { checkMetadata, MODEL_VERSIONS } from './model-format.ts';
+import type { Scout } from './plan-menu.ts';
 import type { Policy } from './policy.ts';
 import { Segments } from './segments.ts';
 
@@ -13,21 +14,38 @@ import { Segments } from './segments.ts';
  *     candidate ─ candidate ───────── join ─ relu ─ hidden ─ logit
  *     situation ─ value1 ─ value2 ─ value
  *
+ * and for a shortlist, the scout:
+ *
+ *     situation ─ scoutContext ─┐
+ *     plan ─ scoutPlan ─────── scoutJoin ─ scoutRelu ─ promise
+ *
  * There are dozens of candidates to a situation, so their layers are the narrow ones. `gain` scales the first weights:
  * the outputs start near zero, which makes every candidate equally likely.
  */
-const DENSE_LAYERS = {
-  context1: { units: 64, activation: 'relu', gain: 2 },
-  context2: { units: 48, activation: 'linear', gain: 0.5 },
-  candidate: { units: 48, activation: 'linear', gain: 2, useBias: false },
-  hidden: { units: 24, activation: 'relu', gain: 2 },
-  logit: { units: 1, activation: 'linear', gain: 0.01, useBias: false },
-  value1: { units: 64, activation: 'relu', gain: 2 },
-  value2: { units: 64, activation: 'relu', gain: 2 },
-  value: { units: 1, activation: 'linear', gain: 0.01 },
+function denseLayers(width: number) {
+  return {
+    context1: { units: 64, activation: 'relu', gain: 2 },
+    context2: { units: width, activation: 'linear', gain: 0.5 },
+    candidate: { units: width, activation: 'linear', gain: 2, useBias: false },
+    hidden: { units: width / 2, activation: 'relu', gain: 2 },
+    logit: { units: 1, activation: 'linear', gain: 0.01, useBias: false },
+    value1: { units: 64, activation: 'relu', gain: 2 },
+    value2: { units: 64, activation: 'relu', gain: 2 },
+    value: { units: 1, activation: 'linear', gain: 0.01 },
+  } as const;
+}
+
+const SCOUT_LAYERS = {
+  scoutContext: { units: 48, activation: 'linear', gain: 0.5 },
+  scoutPlan: { units: 48, activation: 'linear', gain: 2, useBias: false },
+  promise: { units: 1, activation: 'linear', gain: 0.01 },
 } as const;
 
-type LayerName = keyof typeof DENSE_LAYERS | 'join' | 'relu';
+/** A shortlist has a tenth of the candidates, so it can afford wider layers. */
+const LAYER_WIDTHS: Readonly<Record<MenuName, number>> = { legal: 48, shortlist: 96 };
+
+type LayerName =
+  keyof ReturnType<typeof denseLayers> | keyof typeof SCOUT_LAYERS | 'join' | 'relu' | 'scoutJoin' | 'scoutRelu';
 type Apply<Value> = (layer: LayerName, input: Value | Value[]) => Value;
 
 // Each of these runs on symbols to define the stored model, and on tensors to play and learn.
@@ -41,32 +59,50 @@ function logitsOf<Value>(
   return apply('logit', apply('hidden', apply('relu', apply('join', [context, apply('candidate', candidates)]))));
 }
 
+function promisesOf<Value>(
+  apply: Apply<Value>,
+  situations: Value,
+  plans: Value,
+  spread: (context: Value) => Value,
+): Value {
+  const context = spread(apply('scoutContext', situations));
+  return apply('promise', apply('scoutRelu', apply('scoutJoin', [context, apply('scoutPlan', plans)])));
+}
+
 function valuesOf<Value>(apply: Apply<Value>, situations: Value): Value {
   return apply('value', apply('value2', apply('value1', situations)));
 }
 
 /**
- * A policy and a value, as one TensorFlow.js layers model from `[situation, candidate]` to `[logit, value]`. Its methods
+ * A policy and a value, as one TensorFlow.js layers model from `[situation, candidate]` to `[logit, value]`. A shortlist's
+ * has a third input, `plan`, and a third output, `promise`. Its methods
  * give what `model.predict` would, but work on each situation once instead of once for each candidate.
  */
 export class Network implements Policy, Disposable {
   readonly model: tfl.LayersModel;
+  readonly menu: MenuName;
+  readonly scout: Scout | undefined;
   readonly #apply: Apply<tf.Tensor>;
 
-  private constructor(model: tfl.LayersModel) {
+  private constructor(model: tfl.LayersModel, menu: MenuName) {
     const layers = new Map(model.layers.map((layer) => [layer.name, layer]));
     this.model = model;
+    this.menu = menu;
+    const promises = (plans: Choices) => numbersOf(() => this.promiseColumn(plans, new Segments(plans)));
+    this.scout = menu === 'shortlist' ? { promises } : undefined;
     // `call` spares the checks that `apply` would repeat at every decision.
     this.#apply = (name, input) => layers.get(name)!.call(input, {}) as tf.Tensor;
   }
 
   /** With random weights, which follow from the seed. */
-  static create(seed: number): Network {
-    const layers = new Map<string, tfl.layers.Layer>([
-      ['join', tfl.layers.add({ name: 'join' })],
-      ['relu', tfl.layers.reLU({ name: 'relu' })],
-    ]);
-    for (const [name, { gain, ...settings }] of Object.entries(DENSE_LAYERS)) {
+  static create(seed: number, menu: MenuName = 'legal'): Network {
+    const layers = new Map<string, tfl.layers.Layer>();
+    for (const name of ['join', 'scoutJoin']) layers.set(name, tfl.layers.add({ name }));
+    for (const name of ['relu', 'scoutRelu']) layers.set(name, tfl.layers.reLU({ name }));
+    for (const [name, { gain, ...settings }] of Object.entries({
+      ...denseLayers(LAYER_WIDTHS[menu]),
+      ...SCOUT_LAYERS,
+    })) {
       const random = { scale: gain, distribution: 'uniform', seed: hash(seed, layers.size) } as const;
       layers.set(
         name,
@@ -76,17 +112,23 @@ export class Network implements Policy, Disposable {
 
     const apply: Apply<tfl.SymbolicTensor> = (name, input) => layers.get(name)!.apply(input) as tfl.SymbolicTensor;
     const situation = tfl.input({ name: 'situation', shape: [SITUATION_WIDTH] });
-    const candidate = tfl.input({ name: 'action', shape: [CANDIDATE_WIDTH] });
+    const candidate = tfl.input({ name: 'action', shape: [ROW_WIDTHS[menu]] });
     const outputs = [logitsOf(apply, situation, candidate, (context) => context), valuesOf(apply, situation)];
-    return new Network(tfl.model({ name: 'tacklezone', inputs: [situation, candidate], outputs }));
+    const inputs = [situation, candidate];
+    if (menu === 'shortlist') {
+      const plan = tfl.input({ name: 'plan', shape: [PLAN_WIDTH] });
+      inputs.push(plan);
+      outputs.push(promisesOf(apply, situation, plan, (context) => context));
+    }
+    return new Network(tfl.model({ name: 'tacklezone', inputs, outputs }), menu);
   }
 
   /** Throws `InputError` for a model that this release cannot play. */
   static async fromArtifacts(artifacts: tf.io.ModelArtifacts): Promise<Network> {
-    checkVersions(artifacts.userDefinedMetadata);
+    const menu = checkMetadata(artifacts.userDefinedMetadata);
     let network: Network | undefined;
     try {
-      network = new Network(await tfl.loadLayersModel(tf.io.fromMemory(artifacts)));
+      network = new Network(await tfl.loadLayersModel(tf.io.fromMemory(artifacts)), menu);
       network.#tryOut();
       return network;
     } catch (error) {
@@ -103,7 +145,7 @@ export class Network implements Policy, Disposable {
         return { modelArtifactsInfo: tf.io.getModelArtifactsInfoForJSON(artifacts) };
       }),
     );
-    return { ...saved, userDefinedMetadata: { tacklezone: MODEL_VERSIONS } };
+    return { ...saved, userDefinedMetadata: { tacklezone: { ...MODEL_VERSIONS, menu: this.menu } } };
   }
 
   get variables(): tf.Variable[] {
@@ -117,6 +159,8 @@ export class Network implements Policy, Disposable {
 
   set weights(weights: Float32Array) {
     const { variables } = this;
+    const size = variables.reduce((total, variable) => total + variable.size, 0);
+    if (weights.length !== size) throw new RangeError(`This network has ${size} weights, not ${weights.length}.`);
     // New tensors, since the wasm back end keeps a packed copy of each that it has multiplied by.
     tf.tidy(() => unflatten(weights, variables).forEach((tensor, index) => variables[index].assign(tensor)));
   }
@@ -126,17 +170,23 @@ export class Network implements Policy, Disposable {
   }
 
   /** What each decision's side can expect in rewards. */
-  values(choices: Choices): Float32Array {
+  values(choices: Situations): Float32Array {
     return numbersOf(() => this.valueColumn(choices));
   }
 
-  /** These two are for losses, inside `tf.tidy`. */
+  /** These three are for losses, inside `tf.tidy`. */
   logitColumn(choices: Choices, segments: Segments): tf.Tensor {
-    const candidates = tf.tensor2d(choices.candidates, [choices.actions.length, CANDIDATE_WIDTH]);
-    return logitsOf(this.#apply, situationsOf(choices), candidates, (context) => segments.spread(context));
+    return logitsOf(this.#apply, situationsOf(choices), candidatesOf(choices), (context) => segments.spread(context));
   }
 
-  valueColumn(choices: Choices): tf.Tensor {
+  /** The plans may have been rehearsed, but it does not see what came of that. */
+  promiseColumn(choices: Choices, segments: Segments): tf.Tensor {
+    const rows = candidatesOf(choices);
+    const plans = choices.width === PLAN_WIDTH ? rows : tf.slice(rows, [0, 0], [-1, PLAN_WIDTH]);
+    return promisesOf(this.#apply, situationsOf(choices), plans, (context) => segments.spread(context));
+  }
+
+  valueColumn(choices: Situations): tf.Tensor {
     return valuesOf(this.#apply, situationsOf(choices));
   }
 
@@ -150,11 +200,12 @@ export class Network implements Policy, Disposable {
       count: 1,
       starts: Int32Array.of(0, 1),
       situations: new Float32Array(SITUATION_WIDTH),
-      candidates: new Float32Array(CANDIDATE_WIDTH),
+      width: ROW_WIDTHS[this.menu],
+      candidates: new Float32Array(ROW_WIDTHS[this.menu]),
       actions: new Uint16Array(1),
     };
-    if (this.logits(choices).length !== 1 || this.values(choices).length !== 1)
-      throw new Error('its outputs are too wide.');
+    const outputs = [this.logits(choices), this.values(choices), this.scout?.promises(choices)];
+    if (outputs.some((output) => output && output.length !== 1)) throw new Error('its outputs are too wide.');
   }
 }
 
@@ -166,8 +217,16 @@ function numbersOf(compute: () => tf.Tensor): Float32Array {
   return numbers;
 }
 
-function situationsOf({ situations, count }: Choices): tf.Tensor {
+function situationsOf({ situations, count }: Situations): tf.Tensor {
   return tf.tensor2d(situations, [count, SITUATION_WIDTH]);
+}
+
+function candidatesOf({ candidates, actions, width }: Choices): tf.Tensor {
+  return tf.tensor2d(candidates, [actions.length, width]);
+}
+
+export function columnOf(numbers: Float32Array): tf.Tensor {
+  return tf.tensor2d(numbers, [numbers.length, 1]);
 }
 
 export function flatten(tensors: readonly tf.Tensor[]): Float32Array {
@@ -181,7 +240,7 @@ export function flatten(tensors: readonly tf.Tensor[]): Float32Array {
 }
 
 /** Cuts numbers into new tensors with the shapes of `like`. */
-export function unflatten(numbers: Float32Array, like: readonly tf.Tensor[]): tf.Tensor[] {
+function unflatten(numbers: Float32Array, like: readonly tf.Tensor[]): tf.Tensor[] {
   let end = 0;
   return like.map(({ size, shape }) => tf.tensor(numbers.slice(end, (end += size)), shape));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { coachFromPolicy, draw } from './policy.ts';
+import { coachFromPolicy } from './policy.ts';
 import { someViews } from './positions.test-kit.ts';
+import { draw } from './softmax.ts';
 
 test('draws follow the softmax, even of huge logits', () => {
   const logits = Float32Array.of(1000, -Infinity, 1000 + Math.log(3));
@@ -12,8 +13,8 @@ test('draws follow the softmax, even of huge logits', () => {
 test.each([NaN, Infinity, -Infinity])('a policy that gives %d still plays legally', (logit) => {
   const policy = { logits: ({ actions }) => new Float32Array(actions.length).fill(logit) };
   for (const view of someViews(20)) {
-    for (const sample of [false, true]) {
-      expect(view.legalActions('path')).toContain(coachFromPolicy(policy, { sample }).decide(view));
+    for (const temperature of [0, 1]) {
+      expect(view.legalActions('path')).toContain(coachFromPolicy(policy, { temperature }).decide(view));
     }
   }
 });

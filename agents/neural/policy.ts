@@ -1,55 +1,61 @@
 import type { Action } from '../../env/actions/action.ts';
-import type { Coach } from '../../env/coach.ts';
+import type { Coach, Weighing } from '../../env/coach.ts';
 import type { View } from '../../env/view.ts';
-import { ChoicesBuilder, type Choices } from './choices.ts';
+import { MOST_SHOWN } from '../search/candidate.ts';
+import type { Choices } from './choices.ts';
+import { LegalMenu, type Menu } from './menu.ts';
+import { PlanMenu, type Scout } from './plan-menu.ts';
+import { draw, indexOfBest } from './softmax.ts';
 
 /** Gives each candidate a logit. A decision's logits must not depend on which other decisions are in the batch. */
 export interface Policy {
   logits(choices: Choices): Float32Array;
+  /** With a scout, the candidates are the script's plans. Without one, they are the legal actions. */
+  readonly scout?: Scout;
 }
 
 export interface PolicyCoachOptions {
-  /** Draws each action from the softmax of the logits, instead of taking the best. The match's seed decides the draws. */
-  readonly sample?: boolean;
+  /** At 0, the default, it takes the best. Otherwise it draws by the softmax of the logits over this, from the match's seed. */
+  readonly temperature?: number;
 }
 
-const RANDOM_STEPS = 2 ** 24;
-
 /** A coach that plays a policy's choices. Only candidates have logits, so it cannot play an illegal action. */
-export function coachFromPolicy(policy: Policy, { sample = false }: PolicyCoachOptions = {}): Required<Coach> {
-  const builder = new ChoicesBuilder();
+export function coachFromPolicy(policy: Policy, { temperature = 0 }: PolicyCoachOptions = {}): Required<Coach> {
+  const menu: Menu = policy.scout ? new PlanMenu(policy.scout) : new LegalMenu();
+  const pick = (logits: Float32Array, view: View) =>
+    temperature > 0 ? draw(logits, view, temperature).index : indexOfBest(logits);
 
   function decideMany(views: readonly View[]): Action[] {
-    if (views.length === 0) return [];
-    const choices = builder.describe(views);
-    const logits = policy.logits(choices);
-    const { starts, actions } = choices;
-    if (logits.length !== actions.length) {
-      throw new RangeError(`The policy gave ${logits.length} logits for ${actions.length} candidates.`);
-    }
-    return views.map((view, decision) => {
-      const own = logits.subarray(starts[decision], starts[decision + 1]);
-      return actions[starts[decision] + (sample ? draw(own, view).index : indexOfBest(own))];
+    menu.clear();
+    const answers = views.map((view) => menu.add(view));
+    const choices = menu.describe();
+    const logits = logitsOf(policy, choices);
+    let decision = 0;
+    return views.map((view, place) => {
+      if (answers[place] !== undefined) return answers[place];
+      const first = choices.starts[decision++];
+      return menu.take(view, first + pick(logits.subarray(first, choices.starts[decision]), view));
     });
   }
 
-  return { decide: (view) => decideMany([view])[0], decideMany };
+  function weigh(view: View): Weighing | undefined {
+    menu.clear();
+    if (menu.add(view) !== undefined) return undefined;
+    const logits = logitsOf(policy, menu.describe());
+    if (logits.length === 1) return undefined;
+    const chosen = pick(logits, view);
+    const others = [...logits.keys()].filter((row) => row !== chosen).sort((one, other) => logits[other] - logits[one]);
+    const shown = [chosen, ...others].slice(0, MOST_SHOWN);
+    return { unit: 'logits', options: shown.map((row) => ({ ...menu.optionOf(view, row), score: logits[row] })) };
+  }
+
+  return { decide: (view) => decideMany([view])[0], decideMany, weigh };
 }
 
-export function indexOfBest(logits: Float32Array): number {
-  let best = 0;
-  for (let index = 1; index < logits.length; index++) if (logits[index] > logits[best]) best = index;
-  return best;
-}
-
-/** One of a decision's candidates, by the softmax of their logits, and the logarithm of the chance that it had. */
-export function draw(logits: Float32Array, view: Pick<View, 'random'>): { index: number; logChance: number } {
-  const top = logits[indexOfBest(logits)];
-  let total = 0;
-  for (const logit of logits) total += Math.exp(logit - top);
-
-  let left = (total * (view.random(RANDOM_STEPS) + 0.5)) / RANDOM_STEPS;
-  let index = 0;
-  while (index < logits.length - 1 && (left -= Math.exp(logits[index] - top)) > 0) index++;
-  return { index, logChance: logits[index] - top - Math.log(total) };
+export function logitsOf(policy: Policy, choices: Choices): Float32Array {
+  const { length } = choices.actions;
+  // Where no decision has a second candidate, there is nothing to ask.
+  const logits = length === choices.count ? new Float32Array(length) : policy.logits(choices);
+  if (logits.length === length) return logits;
+  throw new RangeError(`The policy gave ${logits.length} logits for ${length} candidates.`);
 }

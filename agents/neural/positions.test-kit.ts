@@ -1,9 +1,11 @@
 import { Match, type MatchOptions } from '../../env/match.ts';
 import type { View } from '../../env/view.ts';
+import type { Choices } from './choices.ts';
+import { LegalMenu, type Menu } from './menu.ts';
 import { coachFromPolicy } from './policy.ts';
 
 /** Draws evenly among the candidates. */
-const WANDERER = coachFromPolicy({ logits: ({ actions }) => new Float32Array(actions.length) }, { sample: true });
+const WANDERER = coachFromPolicy({ logits: ({ actions }) => new Float32Array(actions.length) }, { temperature: 1 });
 
 /** The view at each decision of a match of aimless play. It is live, so use it before asking for the next. */
 export function* viewsOf(options: MatchOptions): Generator<View> {
@@ -21,4 +23,11 @@ export function someViews(count: number, seed = 1): View[] {
     .take(count)
     .map((view) => view.fork(seed).view(view.side))
     .toArray();
+}
+
+/** Those of the views' decisions that offer a choice. */
+export function choicesAt(views: readonly View[], menu: Menu = new LegalMenu()): Choices {
+  menu.clear();
+  for (const view of views) menu.add(view);
+  return menu.describe();
 }

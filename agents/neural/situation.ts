@@ -1,20 +1,29 @@
 import { countBits, hasBit, lowestBit } from '../../env/bits.ts';
-import { chanceOfD6 } from '../../env/dice/dice.ts';
+import { chanceOfD6, Roll } from '../../env/dice/dice.ts';
 import { toGo } from '../../env/distances.ts';
 import { inContact, mayBlock, readyPlayers } from '../../env/rules/may-act.ts';
-import { diceRolled, facesShown, rerollChance, subjectOf } from '../../env/rules/question.ts';
-import { teamRerollsLeft } from '../../env/rules/rerolls.ts';
+import { diceRolled, facesShown, rerollChance, rollInQuestion, subjectOf } from '../../env/rules/question.ts';
+import { hasTeamReroll, teamRerollsLeft } from '../../env/rules/rerolls.ts';
 import { fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { goForItTarget } from '../../env/rules/targets.ts';
 import { FULL_PITCH } from '../../env/pitch.ts';
 import { distance, NOWHERE } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
-import { Decision, NOBODY, otherSide, PlayerAction, sideOf, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
+import {
+  Decision,
+  NOBODY,
+  otherSide,
+  PlayerAction,
+  playersOf,
+  sideOf,
+  TURNS_IN_A_HALF,
+} from '../../env/state/terms.ts';
 import type { Face, Players, Side } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
-import { scaled, Situation } from './columns.ts';
+import { awake, Raid } from '../script/raid.ts';
+import { scaled, Situation, SITUATION_WIDTH } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { standing, withinReach } from './geometry.ts';
+import { slack, standing, turnsLeft, withinReach } from './geometry.ts';
 
 const DECISION_COLUMNS: Partial<Record<Decision, number>> = {
   [Decision.Turn]: Situation.AtTurn,
@@ -25,6 +34,16 @@ const DECISION_COLUMNS: Partial<Record<Decision, number>> = {
   [Decision.SideStep]: Situation.AtPush,
   [Decision.KickTarget]: Situation.AtKick,
 };
+
+const BALL_ROLLS: ReadonlySet<Roll> = new Set([Roll.PickUp, Roll.Pass, Roll.Catch]);
+const raid = new Raid();
+
+/** The situations alone, which are all that a value needs. */
+export function describeSituations(views: readonly View[]): { count: number; situations: Float32Array } {
+  const situations = new Float32Array(views.length * SITUATION_WIDTH);
+  views.forEach((view, place) => describeSituation(view, situations.subarray(place * SITUATION_WIDTH)));
+  return { count: views.length, situations };
+}
 
 /** Fills a row of zeros with what all of a decision's candidates share. */
 export function describeSituation({ state: s, side, decision }: View, row: Float32Array): void {
@@ -46,6 +65,10 @@ function describeMatch(s: StateView, side: Side, row: Float32Array): void {
   row[Situation.LateHalf] = Number(s.half > 1);
   row[Situation.TurnsLeft] = 1 - s.turn(side) / TURNS_IN_A_HALF;
   row[Situation.LastTurn] = Number(s.turn(side) === TURNS_IN_A_HALF);
+  row[Situation.SecondLastTurn] = Number(turnsLeft(s, side) === 1);
+  row[Situation.TheirTurnsLeft] = few(turnsLeft(s, otherSide(side)));
+  row[Situation.TheirLastTurn] = Number(turnsLeft(s, otherSide(side)) === 1);
+  row[Situation.TheirTurnsOver] = Number(turnsLeft(s, otherSide(side)) === 0);
   row[Situation.Lead] = Math.tanh(lead / 3);
   row[Situation.LeadSign] = Math.sign(lead);
   row[Situation.OurTurn] = Number(s.active === side);
@@ -69,6 +92,25 @@ function describeTeams(s: StateView, side: Side, row: Float32Array): void {
   row[Situation.TheirStanding] = share(theirs);
   row[Situation.TheirMarked] = share(inContact(s, theirs));
   row[Situation.TheirProgress] = meanProgress(s, side, theirs);
+  const ready = s.active === side ? readyPlayers(s) : 0;
+  row[Situation.OurFreeReady] = few(countBits(ready & ~inContact(s, ready)));
+  row[Situation.TheirFree] = few(countBits(theirs & ~inContact(s, theirs)));
+  row[Situation.RerollAtHand] = Number(ours !== 0 && hasTeamReroll(s, lowestBit(ours)));
+  describeCharacteristics(s, s.onPitch(side), row, Situation.OurMa);
+  describeCharacteristics(s, s.onPitch(otherSide(side)), row, Situation.TheirMa);
+}
+
+/** The means of MA, ST, AG and AV, in four columns from `first`. */
+function describeCharacteristics(s: StateView, players: Players, row: Float32Array, first: number): void {
+  const share = 1 / countBits(players);
+  for (let rest = players; rest !== 0; rest &= rest - 1) {
+    const player = lowestBit(rest);
+    let column = first;
+    row[column++] += share * scaled.ma(s.ma(player));
+    row[column++] += share * scaled.st(s.st(player));
+    row[column++] += share * scaled.ag(s.ag(player));
+    row[column] += share * scaled.av(s.av(player));
+  }
 }
 
 function meanProgress(s: StateView, side: Side, players: Players): number {
@@ -92,6 +134,11 @@ function describeBall(s: StateView, side: Side, row: Float32Array): void {
   row[Situation.TheirReachToBall] = few(withinReach(s, theirs, ball));
   row[Situation.OurGoalSide] = few(goalSide(s, side));
   row[Situation.TheirGoalSide] = few(goalSide(s, opponents));
+  row[Situation.OurSlack] = slack(s, side, ball, turnsLeft(s, side) + Number(s.active === side));
+  row[Situation.TheirSlack] = slack(s, opponents, ball, turnsLeft(s, opponents));
+  row[Situation.TheirReachToScore] = few(inRangeToScore(s, theirs));
+  raid.flood(s, awake(s, s.onPitch(opponents)), s.zoned & playersOf(side), 0, 0);
+  row[Situation.BallExposed] = Number(raid.threatens(ball));
   if (carrier === NOBODY) {
     row[Situation.BallLoose] = 1;
     return;
@@ -102,6 +149,14 @@ function describeBall(s: StateView, side: Side, row: Float32Array): void {
   row[Situation.CarrierReady] = Number(hasBit(readyPlayers(s), carrier));
   row[Situation.CarrierInRange] = sign * inScoringRange(s, carrier, ball);
   row[Situation.CarrierTurnsToGo] = sign * few(toGo(s, sideOf(carrier), ball) / s.ma(carrier));
+}
+
+function inRangeToScore(s: StateView, players: Players): number {
+  let count = 0;
+  for (let rest = players; rest !== 0; rest &= rest - 1) {
+    count += inScoringRange(s, lowestBit(rest), s.square(lowestBit(rest)));
+  }
+  return count;
 }
 
 /** How many of the side stand between the ball and the end zone that they defend. */
@@ -124,6 +179,7 @@ function describeAction(s: StateView, row: Float32Array): void {
 function describeRoll(s: StateView, row: Float32Array): void {
   const faces = facesShown(s);
   row[Situation.RerollChance] = rerollChance(s);
+  row[Situation.RollIsForBall] = Number(BALL_ROLLS.has(rollInQuestion(s)));
   if (faces === 0 || s.actor === NOBODY || s.target === NOBODY) return;
 
   let fellTarget = 0;

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../env/bits.ts';
 import { widen } from '../../env/routes/flood.ts';
 import { standUpCost } from '../../env/rules/targets.ts';
-import { bitInRow, GRID_ROWS, NOWHERE, rowOf, type Square } from '../../env/square.ts';
+import { bitInRow, GRID_ROWS, rowOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { Status, type Player, type Players } from '../../env/state/terms.ts';
 
@@ -21,15 +21,11 @@ export class Raid {
   readonly #empty = new Int32Array(GRID_ROWS);
   readonly #reached = new Int32Array(GRID_ROWS);
 
-  /**
-   * `guards` stand where they are, `absent` are taken off the pitch, and one more guard may be supposed at `post`.
-   * `extra` is added to each raider's movement.
-   */
-  flood(s: StateView, raiders: Players, guards: Players, absent: Players, extra: number, post = NOWHERE): this {
+  /** `guards` stand where they are, and `absent` are taken off the pitch. `extra` is added to each raider's movement. */
+  flood(s: StateView, raiders: Players, guards: Players, absent: Players, extra: number): this {
     const { height } = s.pitch;
     const reached = this.#reached;
     this.#layOut(s, guards, absent);
-    if (post !== NOWHERE) this.#guard(post);
     let longest = 0;
     for (let rest = raiders; rest !== 0; rest &= rest - 1) longest = Math.max(longest, movementOf(s, lowestBit(rest)));
 
@@ -47,11 +43,6 @@ export class Raid {
     }
   }
 
-  /** The squares of one row of the grid that they can get to. */
-  row(row: number): number {
-    return this.#reached[row];
-  }
-
   /** Whether one of them can get next to this square. */
   threatens(square: Square): boolean {
     const reached = this.#reached;
@@ -60,21 +51,20 @@ export class Raid {
   }
 
   #layOut(s: StateView, guards: Players, absent: Players): void {
+    const zones = this.#zones;
     for (let row = 0; row < GRID_ROWS; row++) {
-      this.#zones[row] = this.#reached[row] = 0;
+      zones[row] = this.#reached[row] = 0;
       this.#empty[row] = s.emptyRow(row);
     }
     for (let rest = absent; rest !== 0; rest &= rest - 1) {
       const square = s.square(lowestBit(rest));
       this.#empty[rowOf(square)] |= bitInRow(square);
     }
-    for (let rest = guards; rest !== 0; rest &= rest - 1) this.#guard(s.square(lowestBit(rest)));
-  }
-
-  #guard(square: Square): void {
-    const covered = widen(bitInRow(square));
-    for (let row = rowOf(square) - 1; row <= rowOf(square) + 1; row++) this.#zones[row] |= covered;
-    this.#empty[rowOf(square)] &= ~bitInRow(square);
+    for (let rest = guards; rest !== 0; rest &= rest - 1) {
+      const square = s.square(lowestBit(rest));
+      const covered = widen(bitInRow(square));
+      for (let row = rowOf(square) - 1; row <= rowOf(square) + 1; row++) zones[row] |= covered;
+    }
   }
 
   #grow(height: number): void {

@@ -75,11 +75,12 @@ export type Signature = Readonly<Record<string, string>>;
 
 export const ENGINE = 'engine';
 
-/** The keys of a signature for these coaches. A coach file is played by the code of its style. */
+/** The keys of a signature for these coaches. A coach file is played by the code of its style, and a model may lean on the search's. */
 export function partsToSign(coaches: readonly CoachSpec[]): string[] {
   const styles = coaches.flatMap((coach) => (coach.kind === 'file' ? coach.style : []));
   const builtIn = coaches.flatMap((coach) => (coach.kind === 'built-in' ? coach.name : []));
-  return [ENGINE, ...new Set([...builtIn, ...styles].toSorted())];
+  const forModels = coaches.flatMap((coach) => (coach.kind === 'model' ? 'search' : []));
+  return [ENGINE, ...new Set([...builtIn, ...styles, ...forModels].toSorted())];
 }
 
 /** Home's and away's for the first tie, then for the second, and so on. */

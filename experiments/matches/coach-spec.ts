@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { coachFromFile, parseCoachFile } from '../../agents/coach-file.ts';
 import { COACHES } from '../../agents/coaches.ts';
 import type { Coach } from '../../env/coach.ts';
@@ -19,10 +20,19 @@ export type CoachSpec =
   | ModuleSpec
   | ModelSpec;
 
+/** The model that comes with the package. It loads slowly, unlike the other built-in coaches, and is played as any model is. */
+const NEURAL = {
+  name: 'neural',
+  description: 'A trained network that picks among the script’s plans. Stronger than any style, and slower.',
+};
+
+/** Every coach that goes by a name. */
+export const NAMED_COACHES: readonly { readonly name: string; readonly description: string }[] = [...COACHES, NEURAL];
+
 /** Reads a built-in name, or the path of a coach file, module or model, relative to `base`. */
 export function readCoach(text: string, base = '.'): CoachSpec {
-  const path = pathIn(base, text, COACHES);
-  if (!path) return { kind: 'built-in', name: findByName('coach', text, COACHES).name };
+  const path = pathIn(base, text, NAMED_COACHES);
+  if (!path) return coachNamed(findByName('coach', text, NAMED_COACHES).name);
 
   if (basename(path) === MODEL_JSON) return modelIn(dirname(path));
   const { name, ext } = parse(path);
@@ -36,6 +46,11 @@ export function readCoach(text: string, base = '.'): CoachSpec {
   throw new InputError(
     `${path}: A coach is a built-in name, a .json file of settings, a .js, .mjs or .ts module, or a model's folder.`,
   );
+}
+
+function coachNamed(name: string): CoachSpec {
+  if (name !== NEURAL.name) return { kind: 'built-in', name };
+  return modelIn(fileURLToPath(new URL(`models/${name}`, import.meta.resolve('tacklezone/package.json'))));
 }
 
 /** Every training run's model is called `model`, so it goes by the name of its run. */

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { COACHES } from '../../agents/coaches.ts';
 import { fields, isRecord, label } from '../../env/input/fields.ts';
 import { InputError, quoted } from '../../env/input/input-error.ts';
 import { lookUp } from '../../env/input/names.ts';
@@ -11,7 +10,7 @@ import { readTeam, teamToJson } from '../../env/teams/team.ts';
 import { loadFormation, loadRulesetIn, loadTeamIn } from '../files/load.ts';
 import { pathIn } from '../files/path-in.ts';
 import { DEFAULTS } from '../limits.ts';
-import { coachWithSettings, readCoach, type CoachSpec } from './coach-spec.ts';
+import { coachWithSettings, NAMED_COACHES, readCoach, type CoachSpec } from './coach-spec.ts';
 
 /** A built-in name, a path, or what the file would hold. */
 export type Source = string | object;
@@ -81,7 +80,7 @@ export function partsOf(text: string, base: string): { readonly coach?: string; 
   const dividers = [-1, ...text.matchAll(/@/g).map(({ index }) => index)];
   const at = dividers.find((divider) => isFile(resolve(base, text.slice(divider + 1)))) ?? text.lastIndexOf('@');
   const team = text.slice(at + 1);
-  const coach = pathIn(base, team) ? undefined : lookUp(team, COACHES);
+  const coach = pathIn(base, team) ? undefined : lookUp(team, NAMED_COACHES);
   if (coach) {
     throw new InputError(
       `${quoted(team)} is a coach, not a team. A contestant is COACH@TEAM, as in ${coach.name}@human.`,

@@ -9,7 +9,7 @@ export const GROWTH = { usual: 0.04, wary: 0.01 };
 /** Bounds the memory that outcomes take while they wait. */
 const LARGEST_BATCH = 256;
 /** Coaches with `decideMany` get this many matches at once, however long they take. */
-const INTERLEAVED_BATCH = 16;
+const INTERLEAVED_BATCH = 48;
 /** Keeps every worker busy while the oldest task is awaited. */
 const TASKS_PER_WORKER = 4;
 

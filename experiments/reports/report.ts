@@ -9,6 +9,7 @@ import { leaguePage } from './pages/league.ts';
 import { runPage } from './pages/run.ts';
 import { simulatePage } from './pages/simulate.ts';
 import { tournamentPage } from './pages/tournament.ts';
+import { trainPage } from './pages/train.ts';
 import { tunePage } from './pages/tune.ts';
 import type { Page } from './parts.ts';
 
@@ -35,6 +36,8 @@ function pageOf(summary: Summary): Page {
       return tournamentPage(summary);
     case 'tune':
       return tunePage(summary);
+    case 'train':
+      return trainPage(summary);
     case 'league':
       return leaguePage(summary);
     case 'run':

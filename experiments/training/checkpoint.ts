@@ -5,34 +5,27 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { MODEL_VERSIONS } from '../../agents/neural/model-format.ts';
 import { InputError } from '../../env/input/input-error.ts';
 import { FILES, replaceFile } from '../runs/files.ts';
-import type { Evaluation } from './evaluation.ts';
+import type { Best } from './evaluation.ts';
 import type { OptimiserState } from './learner.ts';
+import type { Evaluation, Totals } from './summary.ts';
 import type { SavedTable } from './tables.ts';
 
 const VERSIONS = JSON.stringify({ checkpoint: 1, ...MODEL_VERSIONS });
-
-/** Running totals. The last three are seconds on their own threads, which overlap. */
-export interface Totals {
-  readonly updates: number;
-  readonly decisions: number;
-  readonly matches: number;
-  readonly seconds: number;
-  readonly playingSeconds: number;
-  readonly inferenceSeconds: number;
-  readonly learningSeconds: number;
-}
 
 /** All that training needs to carry on, as it stood between two updates. It is never changed, only succeeded. */
 export interface Checkpoint {
   readonly totals: Totals;
   readonly weights: Float32Array;
-  readonly optimiser: OptimiserState;
+  /** Their running mean, which is what is evaluated and kept. */
+  readonly meanWeights: Float32Array;
+  /** Missing until the first update. */
+  readonly optimiser?: OptimiserState;
   readonly pastNetworks: readonly Float32Array[];
   /** The next round is played during an update, so by the networks of the update before. */
-  readonly playing: Pick<Checkpoint, 'weights' | 'pastNetworks'> & Pick<Totals, 'updates'>;
+  readonly playing: Pick<Checkpoint, 'weights' | 'pastNetworks'> & { readonly update: number };
   readonly rooms: readonly (readonly SavedTable[])[];
   /** Missing until the first evaluation. */
-  readonly best?: { readonly update: number; readonly merit: number; readonly weights: Float32Array };
+  readonly best?: Best;
   readonly latestEvaluations: readonly Evaluation[];
   /** How much of the log goes with it. */
   readonly logBytes: number;

@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import type { PortableBackend } from '../../agents/neural/backend.ts';
 import { checkedWorkers } from '../matches/pool.ts';
 import { workerFile } from '../workers/worker-file.ts';
 import type { Collected, CollectTask, EvaluateTask, Played } from './tasks.ts';
@@ -8,12 +9,13 @@ export class EpisodePool implements Disposable {
   readonly #piscina: Piscina;
 
   /** All cores by default. A thread starts only when there is a task for it. */
-  constructor(workers?: number) {
+  constructor(workers?: number, backend?: PortableBackend) {
     this.#piscina = new Piscina({
       filename: workerFile('episodes'),
       minThreads: 1,
       maxThreads: checkedWorkers(workers),
       idleTimeout: Infinity,
+      workerData: backend,
       recordTiming: false,
     });
   }

@@ -1,34 +1,52 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, expect, test } from 'vitest';
-import { useBackend } from '../../agents/neural/backend.ts';
 import { Candidate, CANDIDATE_WIDTH } from '../../agents/neural/columns.ts';
-import { flatten, Network } from '../../agents/neural/network.ts';
-import { DivergedError, gradientsOf, Learner } from './learner.ts';
+import { Network } from '../../agents/neural/network.ts';
+import { useBackend } from './backends.ts';
+import { DivergedError, gradientOf, Learner } from './learner.ts';
+import { Lessons } from './lessons.ts';
+import { ppoObjective } from './ppo.ts';
 import { playRollout } from './rollout.ts';
 import { fixturesOf, TrainingTable } from './tables.ts';
+import { TUTORS } from './tutor.ts';
 
-let experience;
+const RATE = 0.002;
+const played = {};
 
 beforeAll(async () => {
   await useBackend();
-  using network = Network.create(1);
   const fixtureFor = fixturesOf({ teams: ['human', 'orc'], pitch: 3 });
-  const tables = [1, 2, 3, 4].map((seed) => new TrainingTable({ seed }, fixtureFor));
-  experience = playRollout(network, tables, { decisions: 16, discount: 0.95, trace: 0.9, shaping: 1 });
+  for (const menu of ['legal', 'shortlist']) {
+    using network = Network.create(1, menu);
+    const tables = [1, 2, 3, 4].map((seed) => new TrainingTable({ seed }, fixtureFor));
+    const options = { decisions: 16, discount: 0.95, trace: 0.9, shaping: 1, temperature: 1, tutor: TUTORS.lookahead };
+    played[menu] = playRollout(network, tables, options);
+  }
 });
 
-test('gradients on wasm agree with the cpu back end', async () => {
+const lessonsIn = (rollout, seed = 0) => new Lessons().objectives([rollout], { seed, scouting: true });
+const OBJECTIVES = {
+  legal: () => ppoObjective(played.legal, 0.1),
+  shortlist: () => lessonsIn(played.shortlist).next().value,
+};
+
+test.each([
+  ['legal', 14],
+  ['shortlist', 19],
+])('gradients on wasm agree with the cpu back end: %s', async (menu, variables) => {
   async function gradientsOn(backend) {
     await useBackend(backend);
-    using network = Network.create(1);
+    using network = Network.create(1, menu);
     // Large enough that some ratios are clipped and some are not.
     network.weights = network.weights.map((weight, index) => weight + Math.sin(index * index) / 10);
-    return tf.tidy(() => Object.values(gradientsOf(network, experience, 0.1).gradients).map((each) => flatten([each])));
+    const { gradient } = gradientOf(network, OBJECTIVES[menu]());
+    let end = 0;
+    return network.variables.map(({ size }) => gradient.subarray(end, (end += size)));
   }
   const expected = await gradientsOn('cpu');
   const actual = await gradientsOn('wasm');
 
-  expect(actual).toHaveLength(14);
+  expect(actual).toHaveLength(variables);
   for (const [variable, gradient] of expected.entries()) {
     const size = Math.hypot(...gradient);
     expect(size).toBeGreaterThan(0);
@@ -36,48 +54,66 @@ test('gradients on wasm agree with the cpu back end', async () => {
   }
 });
 
-test('learning favours what paid, fits the value, and leaks no tensors', async () => {
-  const before = tf.memory().numTensors;
-  {
-    using network = Network.create(1);
-    using learner = new Learner(network);
-    const { choices, chosen } = experience;
-    const advance = (row) => choices.candidates[row * CANDIDATE_WIDTH + Candidate.Advance];
-    const advantages = Float32Array.from(chosen, (index, decision) => advance(choices.starts[decision] + index));
-    const lesson = { ...experience, advantages, returns: advantages.map(() => 1) };
+test('PPO favours what paid, fits the value, and leaks no tensors', async () => {
+  using network = Network.create(1);
+  const learner = new Learner(network);
+  const { choices, chosen } = played.legal;
+  const advance = (row) => choices.candidates[row * CANDIDATE_WIDTH + Candidate.Advance];
+  const advantages = Float32Array.from(chosen, (index, decision) => advance(choices.starts[decision] + index));
+  const objective = ppoObjective({ ...played.legal, advantages, returns: advantages.map(() => 1) }, 0);
 
-    const first = await learner.learn([lesson], 0);
-    const alive = tf.memory().numTensors;
-    let last;
-    for (let update = 1; update < 12; update++) last = await learner.learn([lesson], update);
-    await learner.saveOptimiser();
-    expect(tf.memory().numTensors).toBe(alive);
-    expect(first.divergence).toBeCloseTo(0, 5);
-    expect(last.policyLoss).toBeLessThan(first.policyLoss - 0.02);
-    expect(last.valueLoss).toBeLessThan(first.valueLoss / 4);
-  }
-  expect(tf.memory().numTensors).toBe(before);
+  const alive = tf.memory().numTensors;
+  const first = await learner.learn([objective], RATE);
+  await learner.learn(Array(10).fill(objective), RATE);
+  const last = await learner.learn([objective], RATE);
+  expect(tf.memory().numTensors).toBe(alive);
+  expect(first.divergence).toBeCloseTo(0, 5);
+  expect(last.policyLoss).toBeLessThan(first.policyLoss - 0.02);
+  expect(last.valueLoss).toBeLessThan(first.valueLoss / 4);
+});
+
+test('lessons teach the policy the plans’ worths, and the scout which plans beat the script’s', async () => {
+  using network = Network.create(1, 'shortlist');
+  const learner = new Learner(network);
+  const { choices } = played.shortlist;
+  const goesAhead = (row) => choices.candidates[row * choices.width + Candidate.Advance] > 0;
+  const rowsOf = (decision) =>
+    [...choices.actions.keys()].slice(choices.starts[decision], choices.starts[decision + 1]);
+  const verdicts = Array.from({ length: choices.count }, (_, decision) => ({
+    worths: rowsOf(decision).map((row, place) => (place === 0 ? 0 : goesAhead(row) ? 2 : -2)),
+    weight: 1,
+  }));
+
+  const alive = tf.memory().numTensors;
+  for (let seed = 0; seed < 40; seed++) await learner.learn(lessonsIn({ ...played.shortlist, verdicts }, seed), 0.01);
+  expect(tf.memory().numTensors).toBe(alive);
+  const [logits, promises] = [network.logits(choices), network.scout.promises(choices)];
+  const rivals = verdicts.flatMap((_, decision) => {
+    const [advised, ...others] = rowsOf(decision);
+    return others.map((row) => [goesAhead(row), logits[row] > logits[advised], Math.exp(promises[row]) > 1]);
+  });
+  const shareWhere = (holds) => rivals.filter(holds).length / rivals.length;
+  expect(shareWhere(([better]) => better)).toBeGreaterThan(0.15);
+  expect(shareWhere(([better, preferred]) => better === preferred)).toBeGreaterThan(0.95);
+  expect(shareWhere(([better, , promising]) => better === promising)).toBeGreaterThan(0.9);
 });
 
 test('a restored optimiser takes the same next step', async () => {
   using network = Network.create(1);
-  using learner = new Learner(network);
-  for (const update of [0, 1]) await learner.learn([experience], update);
+  const learner = new Learner(network);
+  await learner.learn([OBJECTIVES.legal(), OBJECTIVES.legal()], RATE);
   using copy = Network.create(2);
-  using restored = new Learner(copy);
   copy.weights = network.weights;
-  await restored.restoreOptimiser(await learner.saveOptimiser());
+  const restored = new Learner(copy, learner.optimiser);
 
-  for (const each of [learner, restored]) await each.learn([experience], 2);
-  const { weights } = network;
-  expect(copy.weights.every((weight, index) => Math.abs(weight - weights[index]) < 1e-6)).toBe(true);
+  for (const each of [learner, restored]) await each.learn([OBJECTIVES.legal()], RATE);
+  expect(copy.weights).toEqual(network.weights);
 });
 
 test('a loss that is not finite is not applied', async () => {
   using network = Network.create(1);
-  using learner = new Learner(network);
   const before = network.weights.join();
-  const poisoned = { ...experience, returns: experience.returns.with(0, NaN) };
-  await expect(learner.learn([poisoned], 0)).rejects.toThrow(DivergedError);
+  const poisoned = ppoObjective({ ...played.legal, returns: played.legal.returns.with(0, NaN) }, 0);
+  await expect(new Learner(network).learn([poisoned], RATE)).rejects.toThrow(DivergedError);
   expect(network.weights.join()).toBe(before);
 });

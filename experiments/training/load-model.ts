@@ -1,11 +1,12 @@
-import { useBackend } from '../../agents/neural/backend.ts';
+import * as tf from '@tensorflow/tfjs-core';
+import { usePortableBackend } from '../../agents/neural/backend.ts';
 import { Network } from '../../agents/neural/network.ts';
 import { coachFromPolicy } from '../../agents/neural/policy.ts';
 import type { Coach } from '../../env/coach.ts';
 import { InputError } from '../../env/input/input-error.ts';
 import { readModel, writeModel, type StoredModel } from './model-folder.ts';
 
-/** Loads the model in a folder, on the wasm back end. Throws `InputError` for one that this release cannot play. */
+/** Loads the model in a folder, on the back end in use, or else on wasm. Throws `InputError` for one that this release cannot play. */
 export async function loadModel(folder: string): Promise<Network> {
   return networkOf(readModel(folder));
 }
@@ -18,7 +19,7 @@ export async function modelCoach({ path, digest }: { readonly path: string; read
 }
 
 async function networkOf({ artifacts }: StoredModel): Promise<Network> {
-  await useBackend();
+  if (!tf.getBackend()) await usePortableBackend();
   return Network.fromArtifacts(artifacts);
 }
 

@@ -1,11 +1,11 @@
 import { globSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { useBackend } from '../../agents/neural/backend.ts';
 import { Network } from '../../agents/neural/network.ts';
 import { InputError } from '../../env/input/input-error.ts';
 import { contentsOf, inScratch, rowsOf, scratch, SMALL } from '../runs/runs.test-kit.ts';
 import { simulate } from '../studies/commands.ts';
+import { useBackend } from './backends.ts';
 import { loadModel, saveModel } from './load-model.ts';
 
 beforeAll(() => useBackend());
@@ -36,7 +36,9 @@ test.each([
   [/weights-\w+\.bin is missing/, (folder) => rmSync(weightsIn(folder))],
   [/has 1000 bytes where/, (folder) => truncateSync(weightsIn(folder), 1000)],
   [/checksum/, (folder) => writeFileSync(weightsIn(folder), 'flip', { flag: 'r+' })],
-  [/features version is 0/, editing(/"features":\d+/, '"features":0')],
+  [/observations version is 0/, editing(/"observations":\d+/, '"observations":0')],
+  [/its menu is "tapas"/, editing('"menu":"legal"', '"menu":"tapas"')],
+  [/damaged/, editing('"menu":"legal"', '"menu":"shortlist"')],
   [/actions version is 99/, editing(/"actions":\d+/, '"actions":99')],
   [/format version is 99/, editing(/"format":\d+/, '"format":99')],
   [/not a Tacklezone model/, editing('"tacklezone":', '"other":')],

@@ -5,7 +5,7 @@ import { glob, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { io } from '@tensorflow/tfjs-core';
 import * as z from 'zod/mini';
-import { checkVersions } from '../../agents/neural/model-format.ts';
+import { checkMetadata } from '../../agents/neural/model-format.ts';
 import { InputError, printable, within } from '../../env/input/input-error.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { readJsonFile } from '../files/user-file.ts';
@@ -46,7 +46,7 @@ export function readModel(folder: string): StoredModel {
   const json = readJsonFile(path);
   return within(printable(folder), () => {
     const { weightsManifest, ...rest } = parseWith(modelJson, json, MODEL_JSON);
-    checkVersions(rest.userDefinedMetadata);
+    checkMetadata(rest.userDefinedMetadata);
     const [{ paths, weights: weightSpecs }] = weightsManifest;
     const numbers = weightSpecs.reduce((total, { shape }) => total + shape.reduce((size, side) => size * side, 1), 0);
     const bytes = readWeights(folder, paths[0], numbers * Float32Array.BYTES_PER_ELEMENT);

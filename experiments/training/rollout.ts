@@ -1,16 +1,22 @@
 /** Plays a stretch of several matches side by side, and notes what the learner did and how it turned out. */
-import { ChoicesBuilder, type Choices } from '../../agents/neural/choices.ts';
-import { draw, type Policy } from '../../agents/neural/policy.ts';
+import { ChoicesBuilder, type Choices, type Situations } from '../../agents/neural/choices.ts';
+import { CANDIDATE_WIDTH, REHEARSED_WIDTH } from '../../agents/neural/columns.ts';
+import { LegalMenu, type Menu } from '../../agents/neural/menu.ts';
+import { PlanMenu, type Scout } from '../../agents/neural/plan-menu.ts';
+import { logitsOf, type Policy } from '../../agents/neural/policy.ts';
+import { describeSituations } from '../../agents/neural/situation.ts';
+import { draw } from '../../agents/neural/softmax.ts';
 import type { Coach } from '../../env/coach.ts';
 import type { Match } from '../../env/match.ts';
-import { forward, Side } from '../../env/state/terms.ts';
+import { Side } from '../../env/state/terms.ts';
 import type { View } from '../../env/view.ts';
-import { advantagesOf, type Horizon, type Moment } from './advantages.ts';
-import { earnings, potential, turnsBegun } from './rewards.ts';
+import { judge, markOf, NO_DECISION, type Horizon, type Mark } from './advantages.ts';
+import { teachersChoice } from './teacher.ts';
+import type { Tutor, Verdict } from './tutor.ts';
 
 export interface ActorCritic extends Policy {
-  /** What each decision's side can expect in rewards. */
-  values(choices: Choices): Float32Array;
+  /** What each decision's side can expect in rewards. Without it, that is taken to be 0. */
+  values?(decisions: Situations): Float32Array;
 }
 
 /** One match after another. */
@@ -39,124 +45,163 @@ export interface RolloutCounts {
   matches: number;
   touchdowns: number;
   inferenceSeconds: number;
+  tutoringSeconds: number;
 }
 
 export interface Rollout extends Experience {
+  /** With a teacher: for each decision, which candidate he would have played, or -1 if his action is none of them. */
+  readonly taught: Int32Array;
+  /** With a tutor: for each decision, what he found. */
+  readonly verdicts: readonly (Verdict | undefined)[];
   readonly counts: RolloutCounts;
 }
 
 export interface RolloutOptions extends Horizon {
-  /** How many to play at each table. */
+  /** How many of the learner's to play at each table. */
   readonly decisions: number;
+  /** What the logits are divided by before an action is drawn. */
+  readonly temperature: number;
   /** Without one, the learner coaches both sides. */
   readonly opponent?: Coach;
+  readonly teacher?: Coach;
+  readonly tutor?: Tutor;
 }
 
-/** In place of a decision, where a match has ended. */
-const NO_DECISION = -1;
-
-/** A moment before its value is known. `decision` is its place among those described, or `NO_DECISION`. */
-interface Mark extends Omit<Moment, 'value'> {
-  readonly decision: number;
-  readonly side: Side;
-}
-
-const asked = new ChoicesBuilder();
-const played = new ChoicesBuilder();
+/** These grow to megabytes, so each thread keeps its own. */
+const legalMenu = new LegalMenu();
+const builders = new Map<number, ChoicesBuilder>();
 
 export function playRollout(learner: ActorCritic, tables: readonly Table[], options: RolloutOptions): Rollout {
-  const { opponent } = options;
-  const counts = { matches: 0, touchdowns: 0, inferenceSeconds: 0 };
-  const draws: ReturnType<typeof draw>[] = [];
-  /** The unbroken runs of decisions: the one in progress at each table, and those that a match's end has closed. */
-  const open = new Map(tables.map((table) => [table, [] as Mark[]]));
-  const closed: Mark[][] = [];
-  played.clear();
+  const stretch = new Stretch(learner, tables, options);
+  for (let step = 0; step < options.decisions; step++) stretch.step();
+  return stretch.finish();
+}
 
-  function timed(infer: () => Float32Array): Float32Array {
+class Stretch {
+  readonly #learner: ActorCritic;
+  readonly #options: RolloutOptions;
+  readonly #menu: Menu;
+  readonly #played: ChoicesBuilder;
+  readonly #counts: RolloutCounts = { matches: 0, touchdowns: 0, inferenceSeconds: 0, tutoringSeconds: 0 };
+  readonly #draws: ReturnType<typeof draw>[] = [];
+  readonly #taught: number[] = [];
+  readonly #verdicts: (Verdict | undefined)[] = [];
+  /** The unbroken runs of decisions: the one in progress at each table, and those that a match's end has closed. */
+  readonly #open: Map<Table, Mark[]>;
+  readonly #closed: Mark[][] = [];
+
+  constructor(learner: ActorCritic, tables: readonly Table[], options: RolloutOptions) {
+    const { scout } = learner;
+    const played = builders.getOrInsertComputed(
+      scout ? REHEARSED_WIDTH : CANDIDATE_WIDTH,
+      (width) => new ChoicesBuilder(width),
+    );
+    this.#learner = learner;
+    this.#options = options;
+    this.#menu = scout ? new PlanMenu(this.#timedScout(scout), true) : legalMenu;
+    this.#played = played.clear();
+    this.#open = new Map(tables.map((table) => [table, []]));
+  }
+
+  /** Plays one of the learner's decisions at each table. */
+  step(): void {
+    const { teacher, tutor, temperature } = this.#options;
+    const waiting = this.#gather();
+    const menu = this.#menu;
+    const choices = menu.describe();
+    const logits = this.#timed('inferenceSeconds', () => logitsOf(this.#learner, choices));
+    for (const [decision, table] of waiting.entries()) {
+      const view = viewAt(table);
+      const first = choices.starts[decision];
+      const own = logits.subarray(first, choices.starts[decision + 1]);
+      if (teacher) this.#taught.push(teachersChoice(teacher, view, choices, decision));
+      if (tutor && menu instanceof PlanMenu) {
+        const plans = Array.from(own, (_, place) => menu.planOf(first + place));
+        const rows = choices.candidates.subarray(first * choices.width);
+        this.#verdicts.push(this.#timed('tutoringSeconds', () => tutor(view, { plans, rows, logits: own })));
+      }
+      const drawn = draw(own, view, temperature);
+      this.#open.get(table)!.push(markOf(table.match, this.#played.count));
+      this.#draws.push(drawn);
+      this.#played.addFrom(choices, decision);
+      this.#apply(table, this.#menu.take(view, first + drawn.index));
+    }
+  }
+
+  finish(): Rollout {
+    const choices = this.#played.copy();
+    // The value of where each match stands takes the place of the play to come.
+    const tables = [...this.#open.keys()];
+    const unfinished = tables.map((table, place) => [
+      ...this.#open.get(table)!,
+      markOf(table.match, choices.count + place),
+    ]);
+    const values = this.#timed('inferenceSeconds', () =>
+      Float32Array.from([...this.#valuesOf(choices), ...this.#valuesOf(describeSituations(tables.map(viewAt)))]),
+    );
+    return {
+      choices,
+      chosen: Int32Array.from(this.#draws, ({ index }) => index),
+      logChances: Float32Array.from(this.#draws, ({ logChance }) => logChance),
+      ...judge([...this.#closed, ...unfinished], values, choices.count, this.#options),
+      taught: Int32Array.from(this.#taught),
+      verdicts: this.#verdicts,
+      counts: this.#counts,
+    };
+  }
+
+  /** Plays on until the learner has a choice at every table, and returns the tables in the menu's order. */
+  #gather(): Table[] {
+    const { opponent } = this.#options;
+    const waiting: Table[] = [];
+    this.#menu.clear();
+    for (let moving = [...this.#open.keys()]; moving.length > 0;) {
+      const opposed: Table[] = [];
+      for (const table of moving) (this.#reachChoice(table) ? waiting : opposed).push(table);
+      const views = opposed.map(viewAt);
+      const actions = opponent?.decideMany?.(views) ?? views.map((view) => opponent!.decide(view));
+      opposed.forEach((table, place) => this.#apply(table, actions[place]));
+      moving = opposed;
+    }
+    return waiting;
+  }
+
+  /** Returns false where it has come to a decision of the opponent's instead. */
+  #reachChoice(table: Table): boolean {
+    while (!this.#options.opponent || table.match.side !== table.opposed) {
+      const answer = this.#menu.add(viewAt(table));
+      if (answer === undefined) return true;
+      this.#apply(table, answer);
+    }
+    return false;
+  }
+
+  #apply(table: Table, action: number): void {
+    const { match } = table;
+    match.apply(action, 'path');
+    if (!match.over) return;
+    this.#closed.push([...this.#open.get(table)!.splice(0), markOf(match, NO_DECISION)]);
+    this.#counts.matches++;
+    this.#counts.touchdowns += match.score(Side.Home) + match.score(Side.Away);
+    table.startNext();
+  }
+
+  #timedScout(scout: Scout): Scout {
+    return { promises: (plans) => this.#timed('inferenceSeconds', () => scout.promises(plans)) };
+  }
+
+  #valuesOf(decisions: Situations): Float32Array {
+    return this.#learner.values?.(decisions) ?? new Float32Array(decisions.count);
+  }
+
+  #timed<Result>(clock: 'inferenceSeconds' | 'tutoringSeconds', work: () => Result): Result {
     const start = performance.now();
-    const result = infer();
-    counts.inferenceSeconds += (performance.now() - start) / 1000;
+    const result = work();
+    this.#counts[clock] += (performance.now() - start) / 1000;
     return result;
   }
-
-  function playLearner(waiting: readonly Table[]): void {
-    const choices = asked.describe(waiting.map(viewAt));
-    const logits = timed(() => learner.logits(choices));
-    for (const [decision, table] of waiting.entries()) {
-      const first = choices.starts[decision];
-      const drawn = draw(logits.subarray(first, choices.starts[decision + 1]), viewAt(table));
-      open.get(table)!.push(markOf(table.match, played.count));
-      draws.push(drawn);
-      played.addFrom(choices, decision);
-      table.match.apply(choices.actions[first + drawn.index], 'path');
-    }
-  }
-
-  for (let step = 0; step < options.decisions; step++) {
-    const { ours, theirs } = Object.groupBy(tables, ({ match, opposed }) =>
-      opponent && match.side === opposed ? 'theirs' : 'ours',
-    );
-    if (ours) playLearner(ours);
-    if (theirs) playOpponent(opponent!, theirs);
-    for (const table of tables) {
-      const { match } = table;
-      if (!match.over) continue;
-      closed.push([...open.get(table)!.splice(0), markOf(match, NO_DECISION)]);
-      counts.matches++;
-      counts.touchdowns += match.score(Side.Home) + match.score(Side.Away);
-      table.startNext();
-    }
-  }
-
-  // The value of where each match stands takes the place of the play to come.
-  const choices = played.copy();
-  for (const table of tables) {
-    closed.push([...open.get(table)!, markOf(table.match, played.count)]);
-    played.add(viewAt(table));
-  }
-  const values = timed(() => learner.values(played.choices));
-  return {
-    choices,
-    chosen: Int32Array.from(draws, ({ index }) => index),
-    logChances: Float32Array.from(draws, ({ logChance }) => logChance),
-    ...judge(closed, values, choices.count, options),
-    counts,
-  };
 }
 
 function viewAt({ match }: Table): View {
   return match.view(match.side);
-}
-
-function playOpponent(opponent: Coach, tables: readonly Table[]): void {
-  const views = tables.map(viewAt);
-  const actions = opponent.decideMany?.(views) ?? views.map((view) => opponent.decide(view));
-  tables.forEach(({ match }, index) => match.apply(actions[index], 'path'));
-}
-
-function markOf({ state, side }: Match, decision: number): Mark {
-  return { decision, side, earnings: earnings(state), potential: potential(state), turns: turnsBegun(state) };
-}
-
-function judge(
-  runs: readonly Mark[][],
-  values: Float32Array,
-  count: number,
-  horizon: Horizon,
-): Pick<Experience, 'advantages' | 'returns'> {
-  const advantages = new Float32Array(count);
-  const returns = new Float32Array(count);
-  for (const marks of runs) {
-    const moments = marks.map((mark) => ({
-      ...mark,
-      value: mark.decision === NO_DECISION ? 0 : forward(mark.side) * values[mark.decision],
-    }));
-    for (const [index, advantage] of advantagesOf(moments, horizon).entries()) {
-      const { decision, side } = marks[index];
-      advantages[decision] = forward(side) * advantage;
-      returns[decision] = values[decision] + advantages[decision];
-    }
-  }
-  return { advantages, returns };
 }

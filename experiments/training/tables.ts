@@ -1,16 +1,12 @@
 /** The matches that training keeps in play. Between tasks they are plain data, so any worker can take them up. */
 import { RandomCoach } from '../../agents/random.ts';
 import { hashBelow, matchSeed } from '../../env/dice/seeds.ts';
-import { fixtureOf, type Fixture, type MatchSettings } from '../../env/fixture.ts';
+import { fixtureOf, type Fixture } from '../../env/fixture.ts';
 import { Match } from '../../env/match.ts';
 import { Side, TURNS_IN_A_HALF } from '../../env/state/terms.ts';
+import type { Conditions } from './conditions.ts';
 import { turnsBegun } from './rewards.ts';
 import type { Table } from './rollout.ts';
-
-/** What is played. Each match draws both of its teams from `teams`. */
-export interface Conditions extends Pick<MatchSettings, 'rules' | 'pitch'> {
-  readonly teams: readonly MatchSettings['home'][];
-}
 
 export interface SavedTable {
   /** That of the match in play. Each match's seed gives the next one's. */
@@ -22,6 +18,13 @@ export interface SavedTable {
 /** Keys for what a match's seed decides, clear of the engine's own streams. */
 const Key = { Home: 16, Away: 17, Opposed: 18, FirstTurn: 19 } as const;
 const TURNS_IN_A_MATCH = 4 * TURNS_IN_A_HALF;
+
+/** Rooms of tables at which no match has begun. */
+export function firstRooms(seed: number, rooms: number, tablesInRoom: number): SavedTable[][] {
+  const tablesIn = (room: number) =>
+    Array.from({ length: tablesInRoom }, (_, table) => ({ seed: matchSeed(matchSeed(seed, room), table) }));
+  return Array.from({ length: rooms }, (_, room) => tablesIn(room));
+}
 
 /** Gives the fixture that a seed draws, and builds each only once. */
 export function fixturesOf({ teams, rules, pitch }: Conditions): (seed: number) => Fixture {

@@ -1,6 +1,5 @@
 /** What a training worker does. A task is complete in itself, so no result depends on which worker takes it. */
-import { useBackend } from '../../agents/neural/backend.ts';
-import { Network } from '../../agents/neural/network.ts';
+import { workerData } from 'piscina';
 import { coachFromPolicy } from '../../agents/neural/policy.ts';
 import type { Coach } from '../../env/coach.ts';
 import { otherSide, Side } from '../../env/state/terms.ts';
@@ -8,14 +7,19 @@ import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 import { Game } from '../matches/game.ts';
 import { Pulse } from '../matches/pulse.ts';
 import { playOut } from '../matches/referee.ts';
+import type { Conditions } from './conditions.ts';
+import { policyOf, type PlayerSpec } from './players.ts';
 import { playRollout, type Rollout, type RolloutOptions } from './rollout.ts';
-import { fixturesOf, TrainingTable, type Conditions, type SavedTable } from './tables.ts';
+import { fixturesOf, TrainingTable, type SavedTable } from './tables.ts';
+import { TUTORS } from './tutor.ts';
 
-export interface CollectTask extends Omit<RolloutOptions, 'opponent'> {
+export interface CollectTask extends Omit<RolloutOptions, 'opponent' | 'teacher' | 'tutor'> {
   readonly conditions: Conditions;
-  readonly weights: Float32Array;
-  /** Another network's weights, or a coach. Without one, the network plays itself. */
-  readonly opponent?: Float32Array | CoachSpec;
+  readonly player: PlayerSpec;
+  /** Without one, the player plays itself. */
+  readonly opponent?: PlayerSpec | CoachSpec;
+  readonly teacher?: CoachSpec;
+  readonly tutor?: keyof typeof TUTORS;
   readonly tables: readonly SavedTable[];
 }
 
@@ -27,7 +31,7 @@ export interface Collected extends Rollout {
 
 export interface EvaluateTask {
   readonly conditions: Conditions;
-  readonly weights: Float32Array;
+  readonly player: PlayerSpec;
   readonly opponent: CoachSpec;
   /** Each is played from both ends. */
   readonly seeds: readonly number[];
@@ -40,16 +44,9 @@ export interface Played {
   readonly conceded: number;
 }
 
-// A worker keeps two networks, whose weights each task replaces, and the fixtures of the conditions that it last saw.
-let networks: Promise<Record<'own' | 'other', Network>> | undefined;
+// A worker keeps the coaches that it has met, and the fixtures of the conditions that it last saw.
+const coaches = new Map<string, Promise<Coach>>();
 let last: { key: string; fixtureFor: ReturnType<typeof fixturesOf> } | undefined;
-
-async function networkWith(weights: Float32Array, which: 'own' | 'other'): Promise<Network> {
-  networks ??= useBackend().then(() => ({ own: Network.create(0), other: Network.create(0) }));
-  const network = (await networks)[which];
-  network.weights = weights;
-  return network;
-}
 
 function fixturesFor(conditions: Conditions): ReturnType<typeof fixturesOf> {
   const key = JSON.stringify(conditions);
@@ -57,25 +54,26 @@ function fixturesFor(conditions: Conditions): ReturnType<typeof fixturesOf> {
   return last.fixtureFor;
 }
 
-async function coachOf(opponent: Float32Array | CoachSpec): Promise<Coach> {
-  if (!(opponent instanceof Float32Array)) return coachFromSpec(opponent);
-  return coachFromPolicy(await networkWith(opponent, 'other'), { sample: true });
+async function coachOf(spec: PlayerSpec | CoachSpec, temperature?: number): Promise<Coach> {
+  if ('weights' in spec) return coachFromPolicy(await policyOf(spec, 'other', workerData), { temperature });
+  return coaches.getOrInsertComputed(JSON.stringify(spec), () => coachFromSpec(spec));
 }
 
-export async function collect({ conditions, weights, tables: saved, ...task }: CollectTask): Promise<Collected> {
-  const network = await networkWith(weights, 'own');
-  const opponent = task.opponent && (await coachOf(task.opponent));
+export async function collect({ conditions, player, tables: saved, ...task }: CollectTask): Promise<Collected> {
+  const policy = await policyOf(player, 'own', workerData);
+  const opponent = task.opponent && (await coachOf(task.opponent, task.temperature));
+  const teacher = task.teacher && (await coachOf(task.teacher));
   const start = performance.now();
   const fixtureFor = fixturesFor(conditions);
   const tables = saved.map((table) => new TrainingTable(table, fixtureFor));
-  const rollout = playRollout(network, tables, { ...task, opponent });
+  const rollout = playRollout(policy, tables, { ...task, opponent, teacher, tutor: task.tutor && TUTORS[task.tutor] });
   return { ...rollout, tables: tables.map((table) => table.save()), seconds: (performance.now() - start) / 1000 };
 }
 
-export async function evaluate({ conditions, weights, opponent, seeds }: EvaluateTask): Promise<Played[]> {
+export async function evaluate({ conditions, player, opponent, seeds }: EvaluateTask): Promise<Played[]> {
   const spec: CoachSpec = { kind: 'built-in', name: 'in training' };
-  const ours = { spec, coach: coachFromPolicy(await networkWith(weights, 'own')) };
-  const theirs = { spec: opponent, coach: await coachFromSpec(opponent) };
+  const ours = { spec, coach: coachFromPolicy(await policyOf(player, 'own', workerData)) };
+  const theirs = { spec: opponent, coach: await coachOf(opponent) };
   const fixtureFor = fixturesFor(conditions);
 
   const tables = seeds.flatMap((seed) =>

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdirSync, mkdtempDisposableSync, rmSync, truncateSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempDisposableSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -52,10 +52,25 @@ test('after a kill, resuming mends the log and the model, and carries on with th
 test('a resumed run learns the same weights as an unbroken one', async () => {
   const { folder: resumed } = await resume(copyOfRun(), 3);
   const { folder: unbroken } = await train({ ...TINY, updates: 3 }, inScratch({ workers: 1 }));
-  const { weights } = readCheckpoint(unbroken);
-  const gaps = readCheckpoint(resumed).weights.map((weight, index) => Math.abs(weight - weights[index]));
-  // Restoring Adam rounds its bias correction in another way. An update moves a weight by about 0.002.
-  expect(Math.max(...gaps)).toBeLessThan(1e-5);
+  const [after, expected] = [resumed, unbroken].map(readCheckpoint);
+  for (const part of ['weights', 'optimiser', 'pastNetworks']) expect(after[part]).toEqual(expected[part]);
+});
+
+test('a run ends with a report of its curves', () => {
+  const { curves } = JSON.parse(readFileSync(join(trained.path, 'summary.json'), 'utf8'));
+  const rows = rowsOf(trained.path, 'training.csv');
+  expect(curves.value_loss).toEqual(rows.map(({ seconds, value_loss }) => [Number(seconds), Number(value_loss)]));
+  expect(curves.random_score).toHaveLength(1);
+  expect(curves).not.toHaveProperty('scout_loss');
+  expect(readFileSync(join(trained.path, 'report.html'), 'utf8')).toMatch(/Learning curves.*Against random.*Entropy/s);
+});
+
+test('the default recipe imitates the script, and then learns from looking ahead', async () => {
+  const { folder, summary } = await train({ pitch: 1, evaluationPairs: 8, updates: 3 }, inScratch({ workers: 1 }));
+  const rows = rowsOf(folder, 'training.csv');
+  expect(rows.map(({ scout_loss }) => scout_loss !== '')).toEqual([false, false, true]);
+  expect(summary.results[0].score.value).toBeGreaterThan(0.85);
+  expect(readModel(join(folder, 'model')).artifacts.userDefinedMetadata.tacklezone.menu).toBe('shortlist');
 });
 
 test('a loss that is not finite stops the run and keeps the last good model', async () => {
@@ -72,6 +87,8 @@ test.each([
   [/checkpoint.bin is damaged/, {}, true, (out) => truncateSync(join(out, 'checkpoint.bin'), 999)],
   [/checkpoint.bin is missing/, {}, true, (out) => rmSync(join(out, 'checkpoint.bin'))],
   [/minutes must be more than 0/, { minutes: 0 }, true, () => {}],
+  [/npm install @tensorflow\/tfjs-node/, { backend: 'tensorflow' }, true, () => {}],
+  [/backend/, { backend: 'webgl' }, true, () => {}],
   [/Did you mean "human"/, { teams: ['humna'] }, true, () => {}],
 ])('refuses, and changes nothing: %s', async (cause, request, resuming, spoil) => {
   const out = copyOfRun();

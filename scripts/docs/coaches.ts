@@ -1,6 +1,6 @@
-import { COACHES } from '../../agents/coaches.ts';
 import { CHOICES, DIAL_NAMES, DIALS, type Settings } from '../../agents/script/settings.ts';
 import { BALANCED, STYLES } from '../../agents/styles.ts';
+import { NAMED_COACHES } from '../../experiments/matches/coach-spec.ts';
 import { code, table } from './markdown.ts';
 
 const NAMES = Object.keys(BALANCED) as (keyof Settings)[];
@@ -17,7 +17,7 @@ export function coaches(): string {
   };
   return table(
     ['Coach', 'Play', 'Differs from `balanced` in'],
-    COACHES.map(({ name, description }) => [code(name), description, changes(name)]),
+    NAMED_COACHES.map(({ name, description }) => [code(name), description, changes(name)]),
   );
 }
 
