@@ -66,6 +66,7 @@ export const REHEARSAL_COLUMNS = [
 
 function numbered<Name extends string>(names: readonly Name[], first = 0): Readonly<Record<Name, number>> {
   // V8 keeps a copy in its fast form, where it would make so large an object a hash table.
+  // oxlint-disable-next-line unicorn/no-useless-spread
   return { ...Object.fromEntries(names.map((name, column) => [name, first + column])) } as Record<Name, number>;
 }
 

@@ -97,3 +97,11 @@ test('the TypeScript examples have no type errors', async () => {
   );
   await expectTypesToCheck(Object.fromEntries(programs), cwd);
 });
+
+test('the example of training with an algorithm of your own beats random', async () => {
+  const command = 'node examples/training/linear.mjs --pitch 3 --rounds 8 --pairs 20';
+  const place = readersFolder();
+  await expectSuccess(command, place);
+  const [summary] = globSync(join(place.cwd, 'results/linear/*/comparison/summary.json'));
+  expect(JSON.parse(readFileSync(summary, 'utf8')).score).toBeGreaterThan(0.7);
+});
