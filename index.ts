@@ -4,7 +4,7 @@
 export { Env, type EnvOptions } from './experiments/gym/env.ts';
 export { VectorEnv, type ThreadedOptions, type VectorEnvOptions } from './experiments/gym/vector-env.ts';
 export type { EnvSnapshot, Info, ResetOptions, ResetResult, StepResult } from './env/gym/env.ts';
-export type { VectorStep } from './env/gym/shard.ts';
+export type { VectorStep } from './experiments/gym/shard.ts';
 export { DEFAULT_SHAPING, type Shaping } from './env/gym/shaping.ts';
 export { Match, type MatchOptions } from './env/match.ts';
 export { fixtureOf, type Fixture, type MatchSettings } from './env/fixture.ts';

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { defineConfig } from 'rolldown';
 import { evaluate } from './scripts/build/evaluate.ts';
 import { inlineConstants } from './scripts/build/inline-constants.ts';
+import { privateBindings } from './scripts/build/private-bindings.ts';
 
 const entries = globSync(['index.ts', 'train.ts', 'scripts/tacklezone.ts', 'experiments/workers/*.worker.ts']);
 
@@ -24,7 +25,7 @@ export default defineConfig({
   platform: 'node',
   // Bundling these two leaves out what we do not use of them, which saves every command and worker 40 ms.
   external: /^(?![./]|zod(\/|$)|fastest-levenshtein$)/,
-  plugins: [evaluate('experiments/replay/bundles.ts'), await inlineConstants(constants)],
+  plugins: [evaluate('experiments/replay/bundles.ts'), await inlineConstants(constants), privateBindings()],
   optimization: { inlineConst: { mode: 'all', pass: 2 } },
   logLevel: 'warn',
   output: { dir: 'dist', cleanDir: true },

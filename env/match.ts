@@ -17,8 +17,8 @@ import { beginPath, offerPaths } from './routes/path-actions.ts';
 import { beginMatch, beginSingleDrive } from './rules/halves.ts';
 import { advance, choose, decisionOf, listOptions } from './rules/run.ts';
 import { fromSnapshot, toSnapshot } from './snapshot.ts';
-import { State, type Listener, type StateView } from './state/state.ts';
-import { Decision, otherSide, Phase, Side, type Players } from './state/terms.ts';
+import { State, type Changes, type Listener, type StateView } from './state/state.ts';
+import { Decision, otherSide, Phase, Side } from './state/terms.ts';
 import { MatchView, type View } from './view.ts';
 
 export interface MatchOptions extends MatchSettings {
@@ -42,6 +42,12 @@ function hasPaths(mode: ActionMode): boolean {
   if (mode === 'square') return false;
   if (mode === 'path') return true;
   throw new InputError(`The mode must be "square" or "path", not ${quoted(mode)}.`);
+}
+
+function addChanges(all: Changes, more: Changes): void {
+  all.touched |= more.touched;
+  all.touchedFlags |= more.touchedFlags;
+  if (more.touchedTracks) all.touchedTracks = true;
 }
 
 /** The bare engine. It always stands at a decision with at least two legal actions, or at the end of the match. */
@@ -133,8 +139,13 @@ export class Match {
 
   /** The array is the match's own: it is overwritten after the next action, and must not be changed. */
   legalActions(mode: ActionMode = 'square'): Uint16Array {
+    return this.listActions(hasPaths(mode)).actions;
+  }
+
+  /** For `Env`: the same, as the list itself. */
+  listActions(withPaths: boolean): Readonly<Pick<ActionList, 'length' | 'items' | 'actions'>> {
     if (this.#listed === Listed.Nothing) this.#list();
-    return hasPaths(mode) && this.decision === Decision.Action ? this.#listPaths() : this.#options.actions;
+    return withPaths && this.decision === Decision.Action ? this.#listPaths() : this.#options;
   }
 
   /** Throws `IllegalActionError`, and changes nothing, unless the action is one of `legalActions(mode)`. */
@@ -166,11 +177,13 @@ export class Match {
     }
   }
 
-  /** The players whom actions have moved, felled or removed since the last call. `Env` redraws only these. */
-  takeTouched(): Players {
-    const { touched } = this.#s;
-    this.#s.touched = 0;
-    return touched;
+  /** For `Env`: adds what actions have changed since the last call to both sides' lists of what to draw again. */
+  reportChanges(home: Changes, away: Changes): void {
+    const s = this.#s;
+    addChanges(home, s);
+    addChanges(away, s);
+    s.touched = s.touchedFlags = 0;
+    s.touchedTracks = false;
   }
 
   view(side: Side): View {
@@ -231,14 +244,14 @@ export class Match {
     this.#listed = Listed.SquareActions;
   }
 
-  #listPaths(): Uint16Array {
+  #listPaths(): ActionList {
     const list = (this.#optionsAndPaths ??= new ActionList());
     if (this.#listed !== Listed.PathActions) {
       listOptions(this.#readable, list);
       offerPaths(this.#readable, list);
       this.#listed = Listed.PathActions;
     }
-    return list.actions;
+    return list;
   }
 
   #beginPath(action: Action): boolean {

@@ -10,7 +10,6 @@ export function halved(stat: number): number {
 /** Until the turn ends. */
 export function changeForTurn(s: State, player: Player, ma: number, st: number): void {
   s.setStats(player, ma, st, s.ag(player), s.av(player));
-  s.touched |= 1 << player;
   s.statsChanged = true;
 }
 
@@ -36,7 +35,6 @@ export function restoreStats(s: State): void {
         ag + Number(s.is(player, Flag.Nimble)),
         av + Number(s.is(player, Flag.Helmeted)),
       );
-      s.touched |= 1 << player;
     }
   }
 }

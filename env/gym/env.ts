@@ -10,6 +10,8 @@ import { Episodes, type Progress } from './episodes.ts';
 import { OBSERVATION_SIZE } from './observation.ts';
 import { gymSettingsOf, openingOf, type GymOptions, type GymSettings } from './options.ts';
 
+const NO_ACTIONS = new Uint8Array(ACTION_COUNT);
+
 export interface ResetOptions {
   /** Without one, the next that follows from the last seed given. */
   readonly seed?: number;
@@ -89,7 +91,7 @@ export class Env {
 
   /** The present observation again, as after `clone` or `restore`. */
   observe(): Uint8Array {
-    this.#episodes.writeObservation(this.#observation);
+    this.#observation.set(this.#episodes.observe());
     return this.#observation;
   }
 
@@ -100,7 +102,9 @@ export class Env {
 
   /** A byte for each action: 1 if it is legal. */
   actionMask(): Uint8Array {
-    this.#episodes.writeMask(this.#mask);
+    // V8 copies an array this short faster than it fills one.
+    this.#mask.set(NO_ACTIONS);
+    this.#episodes.markLegalActions(this.#mask);
     return this.#mask;
   }
 

@@ -2,16 +2,15 @@ import { ACTION_COUNT, type Action } from '../actions/action.ts';
 import type { IllegalActionError } from '../actions/illegal-action.ts';
 import { isAction } from '../actions/kinds.ts';
 import { illegalAction } from '../actions/why-not.ts';
+import type { Coach } from '../coach.ts';
 import { checkSeed, freshSeed, matchSeed } from '../dice/seeds.ts';
 import { InputError } from '../input/input-error.ts';
 import { cardsPlayed } from '../league-match/result.ts';
 import { Match, type Opening } from '../match.ts';
-import { forward, otherSide, Side, SIDES } from '../state/terms.ts';
+import { forward, otherSide, Side } from '../state/terms.ts';
 import { Observer } from './observer.ts';
 import type { GymSettings } from './options.ts';
 import { potential } from './shaping.ts';
-
-const NO_ACTIONS = new Uint8Array(ACTION_COUNT);
 
 /** All of an episode that is not in its match. */
 export interface Progress {
@@ -33,10 +32,16 @@ export class Episodes {
   /** For the home side, from the last step. The away side's is the negative. */
   homeReward = 0;
   readonly #settings: GymSettings;
-  readonly #observers = [new Observer(Side.Home), new Observer(Side.Away)];
+  readonly #withPaths: boolean;
+  readonly #home = new Observer(Side.Home);
+  readonly #away = new Observer(Side.Away);
+  /** Those of `progress.side`. */
+  #observer = this.#home;
+  #mirror = this.#home.outlook.actions;
 
   constructor(settings: GymSettings) {
     this.#settings = settings;
+    this.#withPaths = settings.mode === 'path';
     this.match = new Match(settings.fixture, 0);
     this.#refit();
   }
@@ -60,9 +65,9 @@ export class Episodes {
     progress.live = false;
     match.reset(this.seed, opening);
     this.#refit();
-    this.#letOpponentPlay();
+    if (this.#settings.opponent) this.#letPlay(this.#settings.opponent);
     if (match.over) throw new InputError('This episode was over before you had a decision to make.');
-    progress.side = match.side;
+    this.#turnTo(match.side);
     progress.live = true;
   }
 
@@ -74,16 +79,16 @@ export class Episodes {
 
   step(action: Action): void {
     const { match, progress } = this;
-    const { mode, shaping } = this.#settings;
+    const { mode, opponent, shaping } = this.#settings;
     if (!progress.live) throw new Error('There is no episode in progress. Call reset() first.');
     const before = shaping ? potential(match.state, shaping) : 0;
     if (!isAction(action) || !match.tryApply(this.mirror[action], mode)) throw this.refusal(action);
 
     progress.steps++;
     progress.live = false;
-    this.#letOpponentPlay();
+    if (opponent) this.#letPlay(opponent);
     const { over } = match;
-    if (!over) progress.side = match.side;
+    if (!over && match.side !== progress.side) this.#turnTo(match.side);
     progress.live = !over && !this.truncated;
     this.homeReward = over && match.winner !== null ? forward(match.winner) : 0;
     if (shaping) this.homeReward += shaping.discount * potential(match.state, shaping) - before;
@@ -101,45 +106,50 @@ export class Episodes {
     return illegalAction(this.match.state, this.mirror[action], this.#settings.mode, listed, action);
   }
 
-  writeObservation(observation: Uint8Array): void {
-    const touched = this.match.takeTouched();
-    this.#observers[Side.Home].touch(touched);
-    this.#observers[Side.Away].touch(touched);
-    this.#observers[this.progress.side].write(this.match.state, observation);
+  /** The next is drawn over this one, so callers must be given a copy. */
+  observe(): Uint8Array {
+    this.match.reportChanges(this.#home, this.#away);
+    return this.#observer.observe(this.match.state);
   }
 
   /** Writes them from `start` on, and returns how many there are. */
   writeLegalActions(actions: Uint16Array, start: number): number {
-    const legal = this.match.legalActions(this.#settings.mode);
-    const mirror = this.mirror;
-    for (let index = 0; index < legal.length; index++) actions[start + index] = mirror[legal[index]];
-    return legal.length;
+    const { items, length } = this.match.listActions(this.#withPaths);
+    const mirror = this.#mirror;
+    for (let index = 0; index < length; index++) actions[start + index] = mirror[items[index]];
+    return length;
   }
 
-  writeMask(mask: Uint8Array): void {
-    const legal = this.match.legalActions(this.#settings.mode);
-    const mirror = this.mirror;
-    // V8 copies an array this short faster than it fills one.
-    mask.set(NO_ACTIONS);
-    for (let index = 0; index < legal.length; index++) mask[mirror[legal[index]]] = 1;
+  /** The mask must be all 0. */
+  markLegalActions(mask: Uint8Array): void {
+    const { items, length } = this.match.listActions(this.#withPaths);
+    const mirror = this.#mirror;
+    for (let index = 0; index < length; index++) mask[mirror[items[index]]] = 1;
   }
 
   /** Turns the match's actions into the deciding side's, and back. */
   get mirror(): Uint16Array {
-    return this.#observers[this.progress.side].outlook.actions;
+    return this.#mirror;
+  }
+
+  #turnTo(side: Side): void {
+    this.progress.side = side;
+    this.#observer = side === Side.Home ? this.#home : this.#away;
+    this.#mirror = this.#observer.outlook.actions;
   }
 
   #refit(): void {
     const { match } = this;
     const { state: s } = match;
-    for (const side of SIDES) {
-      this.#observers[side].fit(s, s.fixture.league ? [...match.hand(side), ...cardsPlayed(s, side)] : undefined);
+    for (const observer of [this.#home, this.#away]) {
+      const { side } = observer.outlook;
+      observer.fit(s, s.fixture.league ? [...match.hand(side), ...cardsPlayed(s, side)] : undefined);
     }
+    this.#turnTo(this.progress.side);
   }
 
-  #letOpponentPlay(): void {
-    const { opponent, side } = this.#settings;
-    if (!opponent) return;
+  #letPlay(opponent: Coach): void {
+    const { side } = this.#settings;
     const { match } = this;
     const view = match.view(otherSide(side));
     while (!match.over && match.side !== side) {

@@ -2,21 +2,12 @@
 import { CARDS, type Card } from '../cards/cards.ts';
 import { lowestBit } from '../bits.ts';
 import { cardInQuestion, harmInQuestion, momentsInQuestion, priceInQuestion } from '../league-match/question.ts';
-import { Service } from '../league-match/terms.ts';
 import { decisionOf } from '../rules/run.ts';
 import type { StateView } from '../state/state.ts';
-import { Decision, isLeagueDecision, otherSide, type Side } from '../state/terms.ts';
+import { Decision, otherSide, type Side } from '../state/terms.ts';
 import { CARD_BYTES, Field, FIELDS_START as AT } from './observation.ts';
 
 const PRICE_UNIT = 10_000;
-const SERVICES = Object.values(Service);
-
-function servicesOf(s: StateView, side: Side): number {
-  let services = 0;
-  for (let index = 0; index < SERVICES.length; index++)
-    services |= Number(s.hasService(side, SERVICES[index])) << index;
-  return services;
-}
 
 function setCardBit(image: Uint8Array, field: Field, card: Card): void {
   image[AT + field + (card >> 3)] |= 1 << (card & 7);
@@ -34,7 +25,7 @@ function writeCards(s: StateView, side: Side, dealt: readonly Card[], image: Uin
   image[AT + Field.OpposingCardsLeft] = s.cardsLeft(otherSide(side));
 }
 
-function writeQuestion(s: StateView, image: Uint8Array): void {
+export function writeLeagueQuestion(s: StateView, image: Uint8Array): void {
   const moments = momentsInQuestion(s);
   image[AT + Field.Moment] = moments === 0 ? 0 : lowestBit(moments) + 1;
   image[AT + Field.Card] = (cardInQuestion(s) ?? -1) + 1;
@@ -42,8 +33,8 @@ function writeQuestion(s: StateView, image: Uint8Array): void {
   image[AT + Field.Price] = decisionOf(s) === Decision.PayStaff ? priceInQuestion(s) / PRICE_UNIT : 0;
 }
 
-/** `dealt` is the side's own hand as it began. Call this before the decision is written over the last one. */
-export function writeLeagueFields(s: StateView, side: Side, dealt: readonly Card[], image: Uint8Array): void {
+/** `dealt` is the side's own hand as it began. */
+export function writeLeagueTracks(s: StateView, side: Side, dealt: readonly Card[], image: Uint8Array): void {
   const opponent = otherSide(side);
   // A card changes places only as one is played.
   const sameCards =
@@ -51,9 +42,6 @@ export function writeLeagueFields(s: StateView, side: Side, dealt: readonly Card
     image[AT + Field.OpposingCardsLeft] === s.cardsLeft(opponent);
   if (!sameCards || image[AT + Field.League] === 0) writeCards(s, side, dealt, image);
   image[AT + Field.League] = 1;
-  image[AT + Field.OwnServices] = servicesOf(s, side);
-  image[AT + Field.OpposingServices] = servicesOf(s, opponent);
-  if (isLeagueDecision(decisionOf(s)) || isLeagueDecision(image[AT + Field.Decision] as Decision)) {
-    writeQuestion(s, image);
-  }
+  image[AT + Field.OwnServices] = s.services(side);
+  image[AT + Field.OpposingServices] = s.services(opponent);
 }

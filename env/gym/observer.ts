@@ -2,26 +2,33 @@ import { CELLS } from '../actions/action.ts';
 import { hasBit, lowestBit } from '../bits.ts';
 import type { Card } from '../cards/cards.ts';
 import { subjectOf } from '../rules/question.ts';
-import { SKILLS } from '../skills/skills.ts';
+import { Skill, SKILLS } from '../skills/skills.ts';
 import { ALL_DIRECTIONS, DX, DY, MOST_COLUMNS, NOWHERE, type Square } from '../square.ts';
-import type { StateView } from '../state/state.ts';
-import { NOBODY, PLAYERS, sideOf, Status, type Player, type Players, type Side } from '../state/terms.ts';
-import { writeLeagueFields } from './league-fields.ts';
+import { FLAGS } from '../state/layout.ts';
+import type { Changes, StateView } from '../state/state.ts';
+import { NOBODY, PLAYERS, sideOf, Status, type Flag, type Player, type Players, type Side } from '../state/terms.ts';
+import { writeLeagueTracks } from './league-fields.ts';
 import { Column, Focus, OBSERVATION_SIZE, Plane, PLAYER_BYTES, PLAYERS_START, SHOWN_FLAGS } from './observation.ts';
 import { Outlook } from './outlook.ts';
-import { writeSituation } from './situation.ts';
+import { writeAction, writeQuestion, writeTracks } from './situation.ts';
 
 const EVERYONE: Players = -1;
 /** The ball, two targets, a target square, the actor and the subject. */
 const MOST_MARKS = 6;
+/** For each `Flag` that is shown, its bit in a row. */
+const FLAG_BITS = Uint8Array.from({ length: FLAGS }, (_, flag) => SHOWN_FLAGS.indexOf(flag as Flag));
+const ALL_SHOWN = SHOWN_FLAGS.reduce<number>((flags, flag) => flags | (1 << flag), 0);
 const NEIGHBOURING_CELLS = Int8Array.from(DX, (dx, direction) => DY[direction] * MOST_COLUMNS + dx);
 
 /** Keeps one side's observation up to date. A step moves a player or two, so only those who changed are drawn again. */
-export class Observer {
+export class Observer implements Changes {
   readonly #image = new Uint8Array(OBSERVATION_SIZE);
   readonly #words = new DataView(this.#image.buffer);
   readonly outlook: Outlook;
-  #touched: Players = 0;
+  /** What must be drawn again. */
+  touched: Players = 0;
+  touchedFlags = 0;
+  touchedTracks = false;
   /** What the image shows: each player's square, who has each flag and a tackle zone, and the places of the marks. */
   readonly #squares = new Int16Array(PLAYERS);
   readonly #flagged = new Int32Array(SHOWN_FLAGS.length);
@@ -42,24 +49,28 @@ export class Observer {
     this.#blank = true;
   }
 
-  /** Says who must be drawn again. */
-  touch(players: Players): void {
-    this.#touched |= players;
+  /** Returns the image on which the next is drawn, so callers must be given a copy. */
+  observe(s: StateView): Uint8Array {
+    const image = this.#image;
+    if (this.#blank) this.#start(s);
+    if (this.touched !== 0) this.#redraw(s, this.touched);
+    if (this.touchedFlags !== 0) this.#drawFlags(s);
+    if (this.touchedTracks) this.#drawTracks(s);
+    this.#drawMarks(s);
+    writeAction(s, this.outlook, image);
+    writeQuestion(s, this.outlook, image);
+    return image;
   }
 
-  /** The image itself stays private, so that a caller who changes his copy spoils no later one. */
-  write(s: StateView, observation: Uint8Array): void {
-    if (this.#blank) this.#start(s);
-    if (this.#touched !== 0) this.#redraw(s, this.#touched);
-    this.#drawFlags(s);
-    this.#drawMarks(s);
-    if (s.fixture.league) writeLeagueFields(s, this.outlook.side, this.#dealt, this.#image);
-    writeSituation(s, this.outlook, this.#image);
-    observation.set(this.#image);
+  #drawTracks(s: StateView): void {
+    this.touchedTracks = false;
+    writeTracks(s, this.outlook, this.#image);
+    if (s.fixture.league) writeLeagueTracks(s, this.outlook.side, this.#dealt, this.#image);
   }
 
   #redraw(s: StateView, changed: Players): void {
-    this.#touched = 0;
+    this.touched = 0;
+    if ((changed & s.withSkill(Skill.Leader)) !== 0) this.touchedTracks = true;
     // One player may now stand where another did, so all are rubbed out before any is drawn.
     for (let rest = changed; rest !== 0; rest &= rest - 1) this.#rubOut(lowestBit(rest));
     this.#zoned = s.zoned;
@@ -71,7 +82,9 @@ export class Observer {
   #start(s: StateView): void {
     const image = this.#image.fill(0);
     this.#blank = false;
-    this.#touched = EVERYONE;
+    this.touched = EVERYONE;
+    this.touchedFlags = ALL_SHOWN;
+    this.touchedTracks = true;
     this.#flagged.fill(0);
     this.#squares.fill(NOWHERE);
     this.#markCount = 0;
@@ -118,14 +131,16 @@ export class Observer {
 
   #drawFlags(s: StateView): void {
     const flagged = this.#flagged;
-    for (let bit = 0; bit < flagged.length; bit++) {
-      const players = s.withFlag(SHOWN_FLAGS[bit]);
-      if (players === flagged[bit]) continue;
+    for (let flags = this.touchedFlags & ALL_SHOWN; flags !== 0; flags &= flags - 1) {
+      const flag = lowestBit(flags) as Flag;
+      const players = s.withFlag(flag);
+      const bit = FLAG_BITS[flag];
       for (let rest = players ^ flagged[bit]; rest !== 0; rest &= rest - 1) {
         this.#image[this.#rowOf(lowestBit(rest)) + Column.Flags + (bit >> 3)] ^= 1 << (bit & 7);
       }
       flagged[bit] = players;
     }
+    this.touchedFlags = 0;
   }
 
   #paint(player: Player, square: Square, stance: number, zones: number): void {
@@ -156,11 +171,16 @@ export class Observer {
   #drawMarks(s: StateView): void {
     while (this.#markCount > 0) this.#image[this.#marks[--this.#markCount]] = 0;
     this.#mark(Plane.Ball, s.ball, s.ballState);
+    if (s.passTarget !== NOWHERE || s.target !== NOBODY) this.#markTargets(s);
+    const subject = subjectOf(s);
+    if (s.actor !== subject) this.#focus(s, s.actor, Focus.Actor);
+    this.#focus(s, subject, Focus.Subject);
+  }
+
+  #markTargets(s: StateView): void {
     this.#mark(Plane.Focus, s.passTarget, Focus.Target);
     this.#focus(s, s.target, Focus.Target);
     this.#focus(s, s.secondTarget, Focus.Target);
-    this.#focus(s, s.actor, Focus.Actor);
-    this.#focus(s, subjectOf(s), Focus.Subject);
   }
 
   #focus(s: StateView, player: Player, value: number): void {

@@ -1,14 +1,12 @@
-import { ACTION_COUNT, cellOf } from '../actions/action.ts';
+import { ACTION_COUNT } from '../actions/action.ts';
 import { mirrorAction } from '../actions/kinds.ts';
 import { FULL_PITCH, type Pitch } from '../pitch.ts';
-import { DX, DY, GRID_SQUARES, mirroredDirection, NOWHERE, squareAt, xOf, yOf } from '../square.ts';
+import { DX, DY, GRID_SQUARES, mirroredDirection, MOST_COLUMNS, NOWHERE, squareAt, xOf, yOf } from '../square.ts';
 import type { Direction, Directions, Square } from '../square.ts';
 import { NOBODY, Side, SLOTS, type Player } from '../state/terms.ts';
 
 interface Tables {
   readonly actions: Uint16Array;
-  readonly squares: Uint16Array;
-  readonly cells: Uint16Array;
   readonly pitchAround: Uint8Array;
 }
 
@@ -25,8 +23,6 @@ function tablesFor(side: Side, pitch: Pitch): Tables {
     actions: Uint16Array.from({ length: ACTION_COUNT }, (_, action) =>
       mirrored ? mirrorAction(action, pitch) : action,
     ),
-    squares,
-    cells: squares.map(cellOf),
     pitchAround: Uint8Array.from(squares, (seen) =>
       DX.reduce((around, dx, way) => around | (Number(contains(xOf(seen) + dx, yOf(seen) + DY[way])) << way), 0),
     ),
@@ -37,6 +33,8 @@ function tablesFor(side: Side, pitch: Pitch): Tables {
 export class Outlook {
   readonly side: Side;
   #tables!: Tables;
+  /** The x that it sees as 0. */
+  #origin = 0;
 
   constructor(side: Side) {
     this.side = side;
@@ -44,6 +42,7 @@ export class Outlook {
   }
 
   fit(pitch: Pitch): void {
+    this.#origin = this.side === Side.Home ? 0 : pitch.width - 1;
     this.#tables = tables.getOrInsertComputed(2 * pitch.size + this.side, () => tablesFor(this.side, pitch));
   }
 
@@ -53,12 +52,12 @@ export class Outlook {
   }
 
   cell(square: Square): number {
-    return this.#tables.cells[square];
+    return yOf(square) * MOST_COLUMNS + this.#x(square);
   }
 
   /** x + 1, which is 0 for `NOWHERE`. */
   column(square: Square): number {
-    return square === NOWHERE ? 0 : xOf(this.#tables.squares[square]) + 1;
+    return square === NOWHERE ? 0 : this.#x(square) + 1;
   }
 
   /** y + 1, which is 0 for `NOWHERE`. */
@@ -82,5 +81,9 @@ export class Outlook {
   /** His row + 1, which is 0 for `NOBODY`. */
   number(player: Player): number {
     return player === NOBODY ? 0 : this.row(player) + 1;
+  }
+
+  #x(square: Square): number {
+    return Math.abs(xOf(square) - this.#origin);
   }
 }

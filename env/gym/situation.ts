@@ -15,16 +15,12 @@ import { decisionOf } from '../rules/run.ts';
 import { goForItTarget } from '../rules/targets.ts';
 import type { StateView } from '../state/state.ts';
 import { Decision, NOBODY, otherSide, Phase, PlayerAction } from '../state/terms.ts';
+import { writeLeagueQuestion } from './league-fields.ts';
 import { Field, FIELDS_START as AT } from './observation.ts';
 import type { Outlook } from './outlook.ts';
 
-export function writeSituation(s: StateView, outlook: Outlook, image: Uint8Array): void {
-  writeTracks(s, outlook, image);
-  writeTurn(s, outlook, image);
-  writeQuestion(s, outlook, image);
-}
-
-function writeTracks(s: StateView, { side }: Outlook, image: Uint8Array): void {
+/** What changes only with `touchedTracks`, or as a Leader comes or goes. */
+export function writeTracks(s: StateView, { side }: Outlook, image: Uint8Array): void {
   const opponent = otherSide(side);
   const tossed = s.phase !== Phase.Toss;
   image[AT + Field.Phase] = s.phase;
@@ -41,17 +37,17 @@ function writeTracks(s: StateView, { side }: Outlook, image: Uint8Array): void {
   image[AT + Field.OwnRefereeCowed] = s.refereeCowed(side) ? 1 : 0;
   image[AT + Field.OpposingRefereeCowed] = s.refereeCowed(opponent) ? 1 : 0;
   image[AT + Field.GoForItNeeds] = goForItTarget(s);
-}
-
-function writeTurn(s: StateView, outlook: Outlook, image: Uint8Array): void {
-  const { actor, ball } = s;
-  image[AT + Field.OwnTurn] = s.phase === Phase.Turn && s.active === outlook.side ? 1 : 0;
+  image[AT + Field.OwnTurn] = s.phase === Phase.Turn && s.active === side ? 1 : 0;
   image[AT + Field.RerollsThisTurn] = s.rerollsThisTurn;
   image[AT + Field.BlitzesLeft] = s.actionsLeft(PlayerAction.Blitz);
   image[AT + Field.PassesLeft] = s.actionsLeft(PlayerAction.Pass);
   image[AT + Field.HandOffsLeft] = s.actionsLeft(PlayerAction.HandOff);
   image[AT + Field.FoulsLeft] = s.actionsLeft(PlayerAction.Foul);
   image[AT + Field.TurnOver] = s.turnOver ? 1 : 0;
+}
+
+export function writeAction(s: StateView, outlook: Outlook, image: Uint8Array): void {
+  const { actor, ball } = s;
   image[AT + Field.Actor] = outlook.number(actor);
   image[AT + Field.Action] = s.action;
   image[AT + Field.MovementLeft] = actor === NOBODY ? 0 : Math.max(0, s.ma(actor) - s.squaresUsed);
@@ -64,14 +60,17 @@ function writeTurn(s: StateView, outlook: Outlook, image: Uint8Array): void {
   image[AT + Field.BallY] = outlook.line(ball);
 }
 
-function writeQuestion(s: StateView, outlook: Outlook, image: Uint8Array): void {
+export function writeQuestion(s: StateView, outlook: Outlook, image: Uint8Array): void {
   const decision = decisionOf(s);
   const last = image[AT + Field.Decision];
   image[AT + Field.Decision] = decision;
   image[AT + Field.Subject] = outlook.number(subjectOf(s));
   // Most decisions are of these two kinds, which have no details to write or to rub out.
-  if (isPlain(decision) && isPlain(last)) return;
+  if (!isPlain(decision) || !isPlain(last)) writeDetails(s, outlook, decision, image);
+}
 
+function writeDetails(s: StateView, outlook: Outlook, decision: Decision, image: Uint8Array): void {
+  if (s.fixture.league) writeLeagueQuestion(s, image);
   const dice = diceRolled(s);
   image[AT + Field.Roll] = rollInQuestion(s);
   image[AT + Field.RollNeeds] = Math.max(0, rerollTarget(s));

@@ -1,11 +1,18 @@
 import { Act, type Action } from '../actions/action.ts';
 import { hasBit } from '../bits.ts';
 import { mustDodge, SQUARES_TO_LEAP } from '../rules/targets.ts';
-import { distance, GRID_SQUARES, LEAPS, MIRRORED_LEAPS, neighbour, NOWHERE, squareAt, xOf, yOf } from '../square.ts';
-import type { Square } from '../square.ts';
+import { distance, DX, DY, GRID_SQUARES, GRID_WIDTH, LEAPS, MIRRORED_LEAPS, neighbour, NOWHERE } from '../square.ts';
+import { squareAt, xOf, yOf, type Directions, type Square } from '../square.ts';
 import { Side, sideOf } from '../state/terms.ts';
 import type { Mover } from './mover.ts';
 import { OddsSoFar } from './odds-so-far.ts';
+
+/** For a change of -1, 0 and 1 in x or in y, the directions that make it. */
+const [STEPS_BY_DX, STEPS_BY_DY] = [DX, DY].map((changes) =>
+  Uint8Array.from([-1, 0, 1], (change) =>
+    [...changes].reduce((set, each, way) => set | (Number(each === change) << way), 0),
+  ),
+);
 
 /** The best way found to a square in a given number of squares of movement. */
 export class Arrival {
@@ -75,22 +82,39 @@ export class RiskSearch {
   }
 
   /** Whether a way to `to` could be worth keeping, given that its chance is at most `chance`. */
-  #isPromising(to: Square, used: number, leapt: boolean, chance: number): boolean {
-    if (chance <= this.#best[to] || (leapt && chance <= this.#best[GRID_SQUARES + to])) return false;
-    return this.#goal === NOWHERE || distance(to, this.#goal) - this.#slack <= this.#mover.squares - used;
+  #isPromising(to: Square, leapt: boolean, chance: number): boolean {
+    return chance > this.#best[to] && (!leapt || chance > this.#best[GRID_SQUARES + to]);
+  }
+
+  /** How far from the goal he may be, having used these squares. */
+  #leeway(used: number): number {
+    return this.#goal === NOWHERE ? GRID_WIDTH : this.#mover.squares - used + this.#slack;
+  }
+
+  /** The directions in which a step from the square ends within `leeway` of the goal. */
+  #stepsWithin(square: Square, leeway: number): Directions {
+    const dx = xOf(this.#goal) - xOf(square);
+    const dy = yOf(this.#goal) - yOf(square);
+    let columns = 0;
+    let rows = 0;
+    for (let change = -1; change <= 1; change++) {
+      if (Math.abs(dx - change) <= leeway) columns |= STEPS_BY_DX[change + 1];
+      if (Math.abs(dy - change) <= leeway) rows |= STEPS_BY_DY[change + 1];
+    }
+    return columns & rows;
   }
 
   #step(from: Arrival): void {
     const { s, player, directions } = this.#mover;
     const { square, odds, leapt } = from;
     const used = from.used + 1;
-    const empty = s.emptyAround(square);
+    const open = s.emptyAround(square) & this.#stepsWithin(square, this.#leeway(used));
     const marked = mustDodge(s, player, square);
     const { chance } = odds;
     for (let index = 0; index < directions.length; index++) {
       const direction = directions[index];
       const to = neighbour(square, direction);
-      if (!hasBit(empty, direction) || !this.#isPromising(to, used, leapt, chance)) continue;
+      if (!hasBit(open, direction) || !this.#isPromising(to, leapt, chance)) continue;
       this.#trial.copyFrom(odds);
       if (marked || odds.shadowed > 0) this.#trial.dodge(s, player, square, to, marked);
       this.#arrive(from, Act.Step + direction, to, used, leapt);
@@ -106,7 +130,8 @@ export class RiskSearch {
       const y = yOf(from.square) + LEAPS[leap][1];
       const to = squareAt(x, y);
       const used = from.used + SQUARES_TO_LEAP;
-      if (!s.contains(x, y) || !s.isEmpty(to) || !this.#isPromising(to, used, true, from.odds.chance)) continue;
+      if (!s.contains(x, y) || !s.isEmpty(to) || distance(to, this.#goal) > this.#leeway(used)) continue;
+      if (!this.#isPromising(to, true, from.odds.chance)) continue;
       this.#trial.copyFrom(from.odds);
       this.#trial.leap(s, player, from.square);
       this.#arrive(from, Act.Leap + leap, to, used, true);
@@ -116,7 +141,7 @@ export class RiskSearch {
   #arrive(from: Arrival, move: Action, to: Square, used: number, leapt: boolean): void {
     const { s, player, ball } = this.#mover;
     if (to === ball) this.#trial.pickUp(s, player, to);
-    if (this.#isPromising(to, used, leapt, this.#trial.chance)) this.#keep(from, move, to, used, leapt);
+    if (this.#isPromising(to, leapt, this.#trial.chance)) this.#keep(from, move, to, used, leapt);
   }
 
   #keep(from: Arrival | undefined, move: Action, square: Square, used: number, leapt: boolean): void {

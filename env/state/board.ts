@@ -20,9 +20,6 @@ import { Flag, NOBODY, playersOf, Side, sideOf, Status, type Player, type Player
 
 /** The second layer of `State`: who is where. It keeps the squares, the board and the row masks in step. */
 export class Board extends Dugout {
-  /** Those whose square, status or tackle zone may have changed since somebody last emptied this set. */
-  touched: Players = 0;
-
   /** `NOWHERE` for a player who is off the pitch. */
   square(player: Player): Square {
     return this.shorts[Short.squares + player];

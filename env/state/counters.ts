@@ -8,10 +8,10 @@ import type { Ball, Phase, Player, PlayerAction, Side, Weather } from './terms.t
 export class Counters extends Board {
   // The match.
   get phase(): Phase { return this.bytes[Byte.phase] as Phase; }
-  set phase(phase: Phase) { this.bytes[Byte.phase] = phase; }
+  set phase(phase: Phase) { this.setTrack(Byte.phase, phase); }
   /** 1 or 2, then 3 and 4 in overtime. */
   get half(): number { return this.bytes[Byte.half]; }
-  set half(half: number) { this.bytes[Byte.half] = half; }
+  set half(half: number) { this.setTrack(Byte.half, half); }
   /** Counts from 1, through the whole match. */
   get drive(): number { return this.bytes[Byte.drive]; }
   set drive(drive: number) { this.bytes[Byte.drive] = drive; }
@@ -19,44 +19,44 @@ export class Counters extends Board {
   get lastDrive(): boolean { return this.bytes[Byte.lastDrive] !== 0; }
   set lastDrive(last: boolean) { this.bytes[Byte.lastDrive] = Number(last); }
   get weather(): Weather { return this.bytes[Byte.weather] as Weather; }
-  set weather(weather: Weather) { this.bytes[Byte.weather] = weather; }
+  set weather(weather: Weather) { this.setTrack(Byte.weather, weather); }
   /** Null during the match, and after a draw. */
   get winner(): Side | null { return this.bytes[Byte.winner] === 0 ? null : ((this.bytes[Byte.winner] - 1) as Side); }
   set winner(side: Side | null) { this.bytes[Byte.winner] = side === null ? 0 : side + 1; }
   /** The side that kicks off this drive. */
   get kicker(): Side { return this.bytes[Byte.kicker] as Side; }
-  set kicker(side: Side) { this.bytes[Byte.kicker] = side; }
+  set kicker(side: Side) { this.setTrack(Byte.kicker, side); }
   get firstKicker(): Side { return this.bytes[Byte.firstKicker] as Side; }
-  set firstKicker(side: Side) { this.bytes[Byte.firstKicker] = side; }
+  set firstKicker(side: Side) { this.setTrack(Byte.firstKicker, side); }
   /** Whether a player with Kick is set up where he may use it. */
   get mayHalveKick(): boolean { return this.bytes[Byte.mayHalveKick] !== 0; }
   set mayHalveKick(may: boolean) { this.bytes[Byte.mayHalveKick] = Number(may); }
 
   // Each side.
   score(side: Side): number { return this.bytes[Byte.score + side]; }
-  setScore(side: Side, score: number): void { this.bytes[Byte.score + side] = score; }
+  setScore(side: Side, score: number): void { this.setTrack(Byte.score + side, score); }
   /** The turn marker: 0 until the side's first turn of the half begins. */
   turn(side: Side): number { return this.bytes[Byte.turn + side]; }
-  setTurn(side: Side, turn: number): void { this.bytes[Byte.turn + side] = turn; }
+  setTurn(side: Side, turn: number): void { this.setTrack(Byte.turn + side, turn); }
   rerolls(side: Side): number { return this.bytes[Byte.rerolls + side]; }
-  setRerolls(side: Side, count: number): void { this.bytes[Byte.rerolls + side] = count; }
+  setRerolls(side: Side, count: number): void { this.setTrack(Byte.rerolls + side, count); }
   leaderRerolls(side: Side): number { return this.bytes[Byte.leaderRerolls + side]; }
-  setLeaderRerolls(side: Side, count: number): void { this.bytes[Byte.leaderRerolls + side] = count; }
+  setLeaderRerolls(side: Side, count: number): void { this.setTrack(Byte.leaderRerolls + side, count); }
   /** After Get the Ref, the side's players are not sent off this half. */
   refereeCowed(side: Side): boolean { return this.bytes[Byte.refereeCowed + side] !== 0; }
-  setRefereeCowed(side: Side, cowed: boolean): void { this.bytes[Byte.refereeCowed + side] = Number(cowed); }
+  setRefereeCowed(side: Side, cowed: boolean): void { this.setTrack(Byte.refereeCowed + side, Number(cowed)); }
 
   // The turn.
   /** The side whose turn it is, which need not be the side that decides next. */
   get active(): Side { return this.bytes[Byte.active] as Side; }
-  set active(side: Side) { this.bytes[Byte.active] = side; }
+  set active(side: Side) { this.setTrack(Byte.active, side); }
   /** The turn ends once the rules in progress have been played out. */
   get turnOver(): boolean { return this.bytes[Byte.turnOver] !== 0; }
-  set turnOver(over: boolean) { this.bytes[Byte.turnOver] = Number(over); }
+  set turnOver(over: boolean) { this.setTrack(Byte.turnOver, Number(over)); }
   get rerollsThisTurn(): number { return this.bytes[Byte.rerollsThisTurn]; }
-  set rerollsThisTurn(count: number) { this.bytes[Byte.rerollsThisTurn] = count; }
+  set rerollsThisTurn(count: number) { this.setTrack(Byte.rerollsThisTurn, count); }
   actionsLeft(action: PlayerAction): number { return this.bytes[Byte.actionsLeft + action]; }
-  setActionsLeft(action: PlayerAction, count: number): void { this.bytes[Byte.actionsLeft + action] = count; }
+  setActionsLeft(action: PlayerAction, count: number): void { this.setTrack(Byte.actionsLeft + action, count); }
 
   // The action.
   /** The player who is taking an action, or `NOBODY`. */
@@ -96,4 +96,10 @@ export class Counters extends Board {
   /** Which way the ball went into the crowd. */
   get ballExit(): Direction { return this.bytes[Byte.ballExit]; }
   set ballExit(direction: Direction) { this.bytes[Byte.ballExit] = direction; }
+
+  /** For what changes far less often than a player moves. */
+  protected setTrack(index: number, value: number): void {
+    this.bytes[index] = value;
+    this.touchedTracks = true;
+  }
 }

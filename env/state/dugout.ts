@@ -14,6 +14,11 @@ export class Dugout {
   protected readonly shorts: Int16Array;
   protected readonly words: Int32Array;
   fixture: Fixture;
+  /** What may have changed since somebody last emptied these, so that observations need write nothing else. */
+  touched: Players = 0;
+  /** A bit for each `Flag`. */
+  touchedFlags = 0;
+  touchedTracks = false;
 
   constructor(fixture: Fixture, buffer: ArrayBufferLike = new ArrayBuffer(STATE_BYTES)) {
     this.bytes = new Int8Array(buffer);
@@ -52,6 +57,7 @@ export class Dugout {
     this.bytes[Byte.st + player] = st;
     this.bytes[Byte.ag + player] = ag;
     this.bytes[Byte.av + player] = av;
+    this.touched |= 1 << player;
   }
 
   withSkill(skill: Skill): Players {
@@ -89,20 +95,24 @@ export class Dugout {
 
   setFlag(player: Player, flag: Flag): void {
     this.words[Word.flags + flag] |= 1 << player;
+    this.touchedFlags |= 1 << flag;
   }
 
   clearFlag(player: Player, flag: Flag): void {
     this.words[Word.flags + flag] &= ~(1 << player);
+    this.touchedFlags |= 1 << flag;
   }
 
   /** Gives the flag to these players and to no others. */
   setFlagged(flag: Flag, players: Players): void {
     this.words[Word.flags + flag] = players;
+    this.touchedFlags |= 1 << flag;
   }
 
   /** Takes every flag up to and including `last` from every player. */
   clearFlagsThrough(last: Flag): void {
     for (let flag = 0; flag <= last; flag++) this.words[Word.flags + flag] = 0;
+    this.touchedFlags |= (2 << last) - 1;
   }
 
   /** Puts a player into an empty slot, in Reserves. */

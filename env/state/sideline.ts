@@ -14,7 +14,7 @@ const LOWEST_D66 = 11;
 export class Sideline extends Counters {
   // Cards.
   cardsLeft(side: Side): number { return this.bytes[Byte.cardsLeft + side]; }
-  setCardsLeft(side: Side, count: number): void { this.bytes[Byte.cardsLeft + side] = count; }
+  setCardsLeft(side: Side, count: number): void { this.setTrack(Byte.cardsLeft + side, count); }
   hasPlayed(side: Side, card: Card): boolean { return hasBit(this.words[Word.cardsPlayed + side * CARD_WORDS + (card >> 5)], card & 31); }
   setPlayed(side: Side, card: Card): void { this.words[Word.cardsPlayed + side * CARD_WORDS + (card >> 5)] |= 1 << (card & 31); }
   /** Whether a card has changed someone's characteristics for this turn. */
@@ -22,13 +22,14 @@ export class Sideline extends Counters {
   set statsChanged(changed: boolean) { this.bytes[Byte.statsChanged] = Number(changed); }
   /** What Going For It needs this turn beyond the usual, through Greased Shoes. */
   get goForItPenalty(): number { return this.bytes[Byte.goForItPenalty]; }
-  set goForItPenalty(penalty: number) { this.bytes[Byte.goForItPenalty] = penalty; }
+  set goForItPenalty(penalty: number) { this.setTrack(Byte.goForItPenalty, penalty); }
 
   // Staff.
-  /** Whether the side has this service, and has yet to use it. */
-  hasService(side: Side, service: Service): boolean { return hasBit(this.bytes[Byte.services + side], service); }
-  addService(side: Side, service: Service): void { this.bytes[Byte.services + side] |= 1 << service; }
-  clearService(side: Side, service: Service): void { this.bytes[Byte.services + side] &= ~(1 << service); }
+  /** A bit for each `Service` that the side has, and has yet to use. */
+  services(side: Side): number { return this.bytes[Byte.services + side]; }
+  hasService(side: Side, service: Service): boolean { return hasBit(this.services(side), service); }
+  addService(side: Side, service: Service): void { this.setTrack(Byte.services + side, this.services(side) | (1 << service)); }
+  clearService(side: Side, service: Service): void { this.setTrack(Byte.services + side, this.services(side) & ~(1 << service)); }
   /** The one who took A Better Offer. */
   staffLost(side: Side): Staff | null { return this.bytes[Byte.staffLost + side] === 0 ? null : ((this.bytes[Byte.staffLost + side] - 1) as Staff); }
   setStaffLost(side: Side, staff: Staff): void { this.bytes[Byte.staffLost + side] = staff + 1; }

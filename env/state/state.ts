@@ -24,6 +24,8 @@ export interface Listener {
   staffUsed?(side: Side, staff: 'apothecary' | 'necromancer', player: Player): void;
 }
 
+export type Changes = Pick<State, 'touched' | 'touchedFlags' | 'touchedTracks'>;
+
 const LARGEST_PLAYER_TALLY = 255;
 const NO_HANDS: Hands = [[], []];
 
@@ -131,7 +133,7 @@ export class State extends Stack {
 type Changing =
   | `${'set' | 'add' | 'clear' | 'push' | 'pop'}${Capitalize<string>}`
   | ('ask' | 'queue' | 'deliver' | 'unwind' | 'place' | 'move' | 'remove' | 'updateZone' | 'copyFrom' | 'notesOf')
-  | ('dice' | 'listener' | 'touched');
+  | ('dice' | 'listener' | keyof Changes);
 
 /** A state that may be read but not changed. */
 export type StateView = Readonly<Omit<State, Changing> & Pick<State, 'pushDirection'>>;

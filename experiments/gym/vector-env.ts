@@ -4,7 +4,6 @@ import { IllegalActionError } from '../../env/actions/illegal-action.ts';
 import { isAction } from '../../env/actions/kinds.ts';
 import { checkSeed } from '../../env/dice/seeds.ts';
 import { GYM_OPTIONS, gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
-import { Shard, sharedVectorStep, type VectorStep } from '../../env/gym/shard.ts';
 import { checkCount } from '../../env/input/check-count.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
 import { InputError } from '../../env/input/input-error.ts';
@@ -16,6 +15,7 @@ import { workerFile } from '../workers/worker-file.ts';
 import type { EnvOptions } from './env.ts';
 import { Line, Order } from './line.ts';
 import { loadCoach, opponentOf } from './opponent.ts';
+import { Shard, sharedVectorStep, type VectorStep } from './shard.ts';
 
 export interface VectorEnvOptions extends EnvOptions {
   /** How many environments. */

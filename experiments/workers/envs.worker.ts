@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
-import { Shard, type VectorStep } from '../../env/gym/shard.ts';
 import { Line, Order } from '../gym/line.ts';
+import { Shard, type VectorStep } from '../gym/shard.ts';
 import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 
 export interface ShardTask {

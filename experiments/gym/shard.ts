@@ -1,9 +1,9 @@
-import { ACTION_COUNT } from '../actions/action.ts';
-import { matchSeed } from '../dice/seeds.ts';
-import { Side } from '../state/terms.ts';
-import { Episodes } from './episodes.ts';
-import { OBSERVATION_SIZE } from './observation.ts';
-import type { GymSettings } from './options.ts';
+import { ACTION_COUNT } from '../../env/actions/action.ts';
+import { matchSeed } from '../../env/dice/seeds.ts';
+import { Side } from '../../env/state/terms.ts';
+import { Episodes } from '../../env/gym/episodes.ts';
+import { OBSERVATION_SIZE } from '../../env/gym/observation.ts';
+import type { GymSettings } from '../../env/gym/options.ts';
 
 /** The results of many environments, each array in the order of the environments. Threads can share them. */
 export interface VectorStep {
@@ -45,6 +45,13 @@ export function sharedVectorStep(count: number): VectorStep {
     finalSides: new Uint8Array(shared(1)),
     finalScores: new Uint8Array(shared(2)),
   };
+}
+
+const NO_ACTIONS = Buffer.alloc(ACTION_COUNT);
+
+/** Into shared memory, Node's copy is three times as fast as V8's `set` or `fill`. */
+function copy(source: Uint8Array, target: Uint8Array): void {
+  Buffer.prototype.copy.call(source, target);
 }
 
 interface Member {
@@ -109,7 +116,7 @@ export class Shard {
 
   #startNext({ index, episodes, finalObservation }: Member): void {
     const { finalSides, finalScores } = this.#results;
-    episodes.writeObservation(finalObservation);
+    copy(episodes.observe(), finalObservation);
     finalSides[index] = episodes.progress.side;
     finalScores[2 * index + Side.Home] = episodes.match.score(Side.Home);
     finalScores[2 * index + Side.Away] = episodes.match.score(Side.Away);
@@ -118,8 +125,9 @@ export class Shard {
 
   #publish({ index, episodes, observation, mask }: Member): void {
     const { sides, legalActions, legalCounts } = this.#results;
-    episodes.writeObservation(observation);
-    episodes.writeMask(mask);
+    copy(episodes.observe(), observation);
+    copy(NO_ACTIONS, mask);
+    episodes.markLegalActions(mask);
     legalCounts[index] = episodes.writeLegalActions(legalActions, index * ACTION_COUNT);
     sides[index] = episodes.progress.side;
   }
