@@ -65,6 +65,7 @@ export interface RunFlags {
   readonly out?: string;
   readonly json?: boolean;
   readonly resume?: boolean;
+  readonly replays?: boolean;
 }
 
 /** The conditions of a run's matches. */
@@ -83,6 +84,7 @@ export function runFlags(): Option[] {
     shared.out(),
     shared.json(),
     shared.resume(),
+    new Option('--no-replays', 'write no replays of telling matches for the report'),
     shared.hangSeconds(),
   ];
 }

@@ -9,13 +9,13 @@ export async function runCommand<Flags extends RunFlags>(
   flags: Flags,
   start: (library: typeof commands, request: Omit<Flags, keyof RunFlags>, options: RunOptions) => Promise<Run<Summary>>,
 ): Promise<void> {
-  const { seed, workers, queue, hangSeconds, out, json, resume, ...request } = flags;
+  const { seed, workers, queue, hangSeconds, out, json, resume, replays, ...request } = flags;
   const [{ conduct }, { ProgressBar }] = await Promise.all([import('./conduct.ts'), import('./progress.ts')]);
   tightenHeaps();
   await conduct(
     { seed, workers, queue, hangSeconds, out, json, resume },
     new ProgressBar(),
-    async (options) => start(await import('../experiments/studies/commands.ts'), request, options),
+    async (options) => start(await import('../experiments/studies/commands.ts'), request, { ...options, replays }),
     async (summary) => (await import('./summary-text.ts')).summaryText(summary),
   );
 }

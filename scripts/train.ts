@@ -3,7 +3,7 @@ import type { PitchSize } from '../env/pitch.ts';
 import { BACKENDS, DEFAULTS, LIMITS, type Backend } from '../experiments/limits.ts';
 import { addOptions, positiveNumber, shared, wholeNumber, type RunFlags } from './options.ts';
 
-export interface TrainFlags extends Omit<RunFlags, 'hangSeconds'> {
+export interface TrainFlags extends Omit<RunFlags, 'hangSeconds' | 'replays'> {
   readonly rules: string;
   readonly pitch: PitchSize;
   readonly fromScratch?: boolean;

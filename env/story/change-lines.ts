@@ -1,5 +1,4 @@
 /** Lines for what has changed between two positions. Whatever rule or card changed it, it is told the same way. */
-import { bitsOf } from '../bits.ts';
 import { inWords, namesOf } from '../enum.ts';
 import { teamRerollsLeft } from '../rules/rerolls.ts';
 import { NOWHERE, squareInWords, type Square } from '../square.ts';
@@ -7,7 +6,6 @@ import type { StateView } from '../state/state.ts';
 import { Tally, Turnover } from '../state/tallies.ts';
 import { Ball, Flag, NOBODY, Phase, PlayerAction, Side, sideOf, SIDES, Status, type Player } from '../state/terms.ts';
 import { STATS } from '../teams/races.ts';
-import { playersChanged } from './scene.ts';
 import type { Line } from './story.ts';
 import { ACTION_LABELS, PERIOD_LABELS, team, who, words, type Words } from './words.ts';
 
@@ -105,12 +103,12 @@ function* headingsOf(before: StateView, s: StateView): Generator<Line> {
   }
 }
 
-export function* changeLines(before: StateView, s: StateView): Generator<Line> {
+/** `changed` are the players whose figures differ. */
+export function* changeLines(before: StateView, s: StateView, changed: readonly Player[]): Generator<Line> {
   // A Move is told by its steps, and a Block by its dice.
   if (s.actor !== before.actor && s.actor !== NOBODY && s.action > PlayerAction.Block) {
     yield { words: words`${who(s.actor)} declares a ${ACTION_LABELS[s.action]}` };
   }
-  const changed = bitsOf(playersChanged(before, s));
   for (const player of changed) yield* movesOf(player, before, s);
   for (const player of changed) yield* fateOf(player, before, s);
   for (const side of SIDES) yield* deedsOf(side, before, s);

@@ -125,10 +125,11 @@ export function choiceInWords(s: StateView, action: Action): Words {
 /** What a coach said of one of its options. */
 function candidateOf(s: StateView, { action, score, risk, aim = NOWHERE }: Option): Candidate {
   const figures = { score: Number(score.toPrecision(3)), risk: risk && Number(risk.toFixed(3)) };
-  if (!isDeclaration(action) || !s.isOnPitch(aim)) {
-    return { ...figures, words: choiceInWords(s, action), aim: squareIn(s, action) || undefined };
-  }
   const player = playerIn(s, action);
+  if (!isDeclaration(action) || !s.isOnPitch(aim)) {
+    const square = player === NOBODY ? squareIn(s, action) : s.square(player);
+    return { ...figures, words: choiceInWords(s, action), aim: square || undefined };
+  }
   if (aim === s.square(player)) return { ...figures, words: words`${who(player)}: stay put`, player };
   const isFetch = aim === s.ball && s.carrier === NOBODY && s.playerAt(aim) === NOBODY;
   if (isFetch) return { ...figures, words: words`${who(player)}: fetch the ball`, player, aim };

@@ -148,7 +148,7 @@ export class Narrator implements Dice, Listener {
       this.moments.push({ change: sceneOf(s) });
     }
     const change = changeBetween(told, s);
-    const lines = [...changeLines(told, s)];
+    const lines = [...changeLines(told, s, Object.keys(change?.figures ?? {}).map(Number))];
     if (this.#thrown) lines.unshift(this.#lineFor(this.#thrown));
     this.#thrown = undefined;
     if (s.actor !== told.actor) this.endWalk();

@@ -71,7 +71,7 @@ export function sceneOf(s: StateView): Scene {
 }
 
 /** Those whose figures differ. It is asked after every frame, so it makes no figure. */
-export function playersChanged(a: StateView, b: StateView): Players {
+function playersChanged(a: StateView, b: StateView): Players {
   let changed = (a.zoned ^ b.zoned) | (a.withFlag(Flag.Acted) ^ b.withFlag(Flag.Acted));
   for (const { skill } of SKILLS) changed |= a.withSkill(skill) ^ b.withSkill(skill);
   for (let p = 0; p < PLAYERS; p++) {

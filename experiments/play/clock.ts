@@ -1,4 +1,5 @@
 import type { StateView } from '../../env/state/state.ts';
+import { turnKey } from '../../env/state/turn-key.ts';
 import type { ClockFace } from '../../viewer/play/protocol.ts';
 
 /** The time left in a turn. It runs only between `start` and `stop`, and only while it is on. */
@@ -23,9 +24,9 @@ export class TurnClock {
     return this.#on && this.face.milliseconds === 0;
   }
 
-  /** Winds it up again if this is another turn. A Blitz! turn moves no marker, so the drive tells it apart. */
+  /** Winds it up again if this is another turn. */
   follow(s: StateView): void {
-    const turn = [s.half, s.drive, s.active, s.turn(s.active)].join();
+    const turn = turnKey(s);
     if (turn !== this.#turn) this.#left = s.rules.turnSeconds * 1000;
     this.#turn = turn;
   }

@@ -1,7 +1,7 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { LAPTOP, launchChromium } from './launch.test-kit.ts';
 
-export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A name that would run, or break the page, if it were ever taken for markup. */
@@ -12,9 +12,9 @@ export function useChromium(): (url: string, options?: BrowserContextOptions) =>
   let browser: Promise<Browser> | undefined;
   afterAll(async () => (await browser)?.close());
 
-  return async (url, options = LAPTOP) => {
-    browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-    const page = await (await browser).newPage({ reducedMotion: 'reduce', ...options });
+  return async (url, options) => {
+    browser ??= launchChromium();
+    const page = await (await browser).newPage({ ...LAPTOP, reducedMotion: 'reduce', ...options });
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));

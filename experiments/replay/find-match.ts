@@ -17,7 +17,7 @@ import type { ExperimentJob, StudyJob } from '../studies/jobs.ts';
 import { studyOf } from '../studies/study-of.ts';
 import type { TuneJob } from '../tuning/request.ts';
 import { tuneStudy } from '../tuning/study.ts';
-import { rowOf, rowsIn, type Row } from './results.ts';
+import { rowsIn, type Row } from './results.ts';
 
 /** Where a run's matches lie: in its own folder, or for an experiment, in that of one cell. */
 export interface Source {
@@ -81,8 +81,8 @@ function plannedMatch({ folder, run, job }: Source, number: number): Promise<Pla
   return plannedIn(studyOf(studied, run.seed), number - (studied.command === 'simulate' ? studied.first : 1), folder);
 }
 
-export async function findMatch(source: Source, number: number): Promise<FoundMatch> {
-  const row = await rowOf(source.folder, number);
+export async function findMatch(source: Source, row: Row): Promise<FoundMatch> {
+  const number = Number(row.match);
   const { signature } = source.run;
   if (source.job.command === 'league') {
     return { ...(await findLeagueMatch(source.folder, source.job as LeagueJob, number)), signature, row };

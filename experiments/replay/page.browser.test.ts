@@ -5,7 +5,7 @@ import { scenarioOf } from '../../env/scenarios/scenario.ts';
 import { sign } from '../matches/signature.ts';
 import { inScratch, InThread, rowsOf } from '../runs/runs.test-kit.ts';
 import { simulate } from '../studies/commands.ts';
-import { HOSTILE_NAME, LAPTOP, PHONE, positionOn, useChromium } from './chromium.test-kit.ts';
+import { HOSTILE_NAME, PHONE, positionOn, useChromium } from './chromium.test-kit.ts';
 import { storyOf } from './retell.ts';
 import { writeReplay } from './write.ts';
 
@@ -18,7 +18,7 @@ const players = [
 ];
 const contestants = [{ team: { name: HOSTILE_NAME, race: 'human', rerolls: 3, players } }, 'skaven'];
 
-async function replay(options = LAPTOP) {
+async function replay(options = {}) {
   const signature = { engine: await sign('engine'), balanced: await sign('balanced') };
   const runner = Object.assign(new InThread(), { signature });
   const { folder } = await simulate({ contestants, matches: 2, rules: 'classic' }, inScratch({ runner }));

@@ -19,7 +19,7 @@ import { Journal } from '../play/journal.ts';
 import { copyOf } from '../runs/files.ts';
 import { checkSignature } from '../runs/folder.ts';
 import { findMatch, sourceOf, type FoundMatch, type Source } from './find-match.ts';
-import { recordedActions, type Row } from './results.ts';
+import { recordedActions, rowOf, type Row } from './results.ts';
 
 export interface ReplayOptions {
   /** Which of an experiment's cells, from 1. */
@@ -125,7 +125,7 @@ export async function storyOf(
 ): Promise<Story> {
   const source = sourceOf(folder, cell);
   if (source.job.command === 'play') return storyOfPlay(source, number);
-  const found = await findMatch(source, number);
+  const found = await findMatch(source, await rowOf(source.folder, number));
   const actions = await recordedActions(source.folder, number);
   const coaches = found.tie.contestants.map(({ coach }) => coach);
   const current = await signatureOf(partsToSign(coaches));

@@ -12,18 +12,20 @@ import { tournamentPage } from './pages/tournament.ts';
 import { trainPage } from './pages/train.ts';
 import { tunePage } from './pages/tune.ts';
 import type { Page } from './parts.ts';
+import { readTelling, tellingCard, type TellingFile } from './telling.ts';
 
-/** Writes a run folder's `report.html` from its `summary.json` alone, and returns the report's path. */
+/** Writes a run folder's `report.html` from its `summary.json` and its list of telling matches, and returns the report's path. */
 export async function writeReport(folder: string): Promise<string> {
   const summary = await readSummary(join(folder, FILES.summary));
   const path = join(folder, FILES.report);
-  await replaceFile(path, reportOf(summary));
+  await replaceFile(path, reportOf(summary, readTelling(folder)));
   return path;
 }
 
 /** The HTML of a summary's report. */
-export function reportOf(summary: Summary): string {
-  return documentOf(pageOf(summary));
+export function reportOf(summary: Summary, telling?: TellingFile): string {
+  const page = pageOf(summary);
+  return documentOf({ ...page, body: [page.body, telling ? tellingCard(telling) : null] });
 }
 
 function pageOf(summary: Summary): Page {

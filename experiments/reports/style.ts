@@ -51,6 +51,12 @@ h2 { font-size: 17px; letter-spacing: -.01em; }
 figure { margin-bottom: 12px; }
 figcaption { margin-bottom: 4px; font-size: 13px; font-weight: 600; }
 
+.telling { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); gap: 12px 16px; padding: 0; list-style: none; }
+.telling li > * { display: block; }
+.telling :is(small, code) { color: var(--muted); font-size: 13px; }
+.telling a { color: var(--first); text-decoration: none; }
+.telling a:hover { text-decoration: underline; }
+
 .tiles { display: flex; flex-wrap: wrap; gap: 16px; color: var(--muted); font-size: 13px; }
 .tiles > div { flex: 1 1 130px; }
 .tiles strong { display: block; color: var(--ink); font-size: clamp(22px, 3vw, 30px); letter-spacing: -.02em; }

@@ -25,6 +25,8 @@ export interface RunOptions extends RunnerOptions {
   /** By default a new folder in `results/`, or with `resume`, the one where this job was last begun. */
   readonly out?: string;
   readonly resume?: boolean;
+  /** Whether to write replays of a few telling matches, for the report. True by default. */
+  readonly replays?: boolean;
   /** Where to play, in place of a new pool or queue. The run disposes of it. */
   readonly runner?: Runner;
   /** Stops the run, which then rejects with the signal's reason. */
@@ -38,6 +40,7 @@ const RUN_OPTIONS = [
   'seed',
   'out',
   'resume',
+  'replays',
   'workers',
   'queue',
   'hangSeconds',
@@ -60,7 +63,7 @@ export interface Work<Summary> {
   tryOut?(runner: Runner): Promise<unknown>;
   play(session: Session): Promise<Summary>;
   /** Writes whatever else follows from `summary.json`, while the folder is still locked. */
-  finish?(folder: string, summary: Summary): Promise<unknown>;
+  finish?(folder: string, summary: Summary, options: RunOptions): Promise<unknown>;
 }
 
 export interface Run<Summary> {
@@ -98,7 +101,7 @@ export async function carryOut<Summary>(work: Work<Summary>, options: RunOptions
     // The threads' memory is given back before the report takes its own.
     stop();
     await writeJson(join(folder, FILES.summary), summary);
-    await work.finish?.(folder, summary);
+    await work.finish?.(folder, summary, options);
     return { folder, summary };
   } catch (error) {
     signal?.throwIfAborted();

@@ -60,7 +60,7 @@ export function scratchFile(name: string, content: unknown, folder = scratch()):
 }
 
 export function inScratch(options: RunOptions = {}): RunOptions & { out: string } {
-  return { seed: 1, runner: new InThread(), ...options, out: options.out ?? scratch() };
+  return { seed: 1, replays: false, runner: new InThread(), ...options, out: options.out ?? scratch() };
 }
 
 /** A digest of each file in a folder, by its path there. */

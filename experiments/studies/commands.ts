@@ -43,7 +43,7 @@ export async function tune(request: TuneRequest, options: RunOptions = {}): Prom
   const play = (session: Session) => playStudy(inPairs(tuneStudy(job, session.seed)), session);
   async function finish(folder: string, summary: TuneSummary): Promise<void> {
     await writeCoach(folder, summary);
-    await writeReport(folder);
+    await report(folder, summary, options);
   }
   return carryOut({ job, play, ...aboutAll<TuneSummary>([job]), finish }, options);
 }
@@ -63,12 +63,17 @@ function runStudy<Summary extends StudySummary>(job: StudyJob, options?: RunOpti
   return carryOut({ job, play, ...aboutAll<Summary>([job]) }, options);
 }
 
+async function report(folder: string, _: unknown, { replays = true }: RunOptions): Promise<void> {
+  if (replays) await (await import('../replay/telling.ts')).writeTelling(folder);
+  await writeReport(folder);
+}
+
 /** What `carryOut` needs to know of jobs, whatever their command. */
 export function aboutAll<Summary>(jobs: readonly JobOfMatches[]): Omit<Work<Summary>, 'job' | 'play'> {
   return {
     coaches: jobs.flatMap(everyoneIn).map(({ coach }) => coach),
     notes: [...new Set(jobs.flatMap(notesOnTeams))],
-    finish: writeReport,
+    finish: report,
   };
 }
 

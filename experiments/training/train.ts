@@ -30,7 +30,7 @@ export interface TrainRequest extends ConditionsRequest {
   readonly backend?: Backend;
 }
 
-export interface TrainOptions extends Omit<RunOptions, 'onProgress' | 'hangSeconds' | 'queue'> {
+export interface TrainOptions extends Omit<RunOptions, 'onProgress' | 'hangSeconds' | 'queue' | 'replays'> {
   readonly onProgress?: (progress: TrainingProgress) => void;
 }
 

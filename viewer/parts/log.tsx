@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../env/state/terms.ts';
 import type { Line, Moment } from '../../env/story/story.ts';
 import { classes } from './context.ts';
 import { Dice } from './dice.tsx';
 import { Sentence } from './sentence.tsx';
 
-/** About a turn of each side. Drawing no more than these keeps a jump across the match quick. */
-const MOST_LINES = 70;
+/** In pixels. Only as many lines as could fill the window are drawn at first, which keeps a jump across the match quick. */
+const LEAST_LINE_HEIGHT = 24;
+/** Scrolling to within this many pixels of the top brings so many more lines. */
+const NEAR_THE_TOP = 150;
+const MORE_LINES = 60;
 
 export function LineOfLog({ line: { words, roll, note } }: { line: Line }): JSX.Element {
   return (
@@ -27,16 +30,30 @@ interface LogProps {
   readonly onSeek?: (cursor: number) => void;
 }
 
-/** The latest lines, up to the cursor. */
+/** The lines up to the cursor. */
 export function Log({ moments, cursor, onSeek }: LogProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const [more, setMore] = useState({ cursor, lines: 0 });
+  const extra = more.cursor === cursor ? more.lines : 0;
+  const most = innerHeight / LEAST_LINE_HEIGHT + extra;
   const shown: number[] = [];
-  for (let index = cursor; index >= 0 && shown.length < MOST_LINES; index--)
-    if (moments[index].line) shown.unshift(index);
-  useLayoutEffect(() => list.current!.scrollTo(0, list.current!.scrollHeight), [shown.at(-1)]);
+  for (let index = cursor; index >= 0 && shown.length < most; index--) if (moments[index].line) shown.unshift(index);
+  const showLatest = () => list.current?.scrollTo(0, list.current.scrollHeight);
+  useLayoutEffect(showLatest, [shown.at(-1)]);
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(showLatest);
+    resizes.observe(list.current!);
+    return () => resizes.disconnect();
+  }, []);
+
+  function onScroll(): void {
+    const { scrollTop, scrollHeight, clientHeight } = list.current!;
+    const isReadingBack = scrollTop < NEAR_THE_TOP && scrollTop + clientHeight < scrollHeight - 1;
+    if (isReadingBack && shown.length >= most) setMore({ cursor, lines: extra + MORE_LINES });
+  }
 
   return (
-    <ol class={classes('log', onSeek && 'seekable')} ref={list} aria-label="The log">
+    <ol class={classes('log', onSeek && 'seekable')} ref={list} aria-label="The log" onScroll={onScroll}>
       {shown.map((index) => {
         const line = moments[index].line!;
         return (

@@ -38,12 +38,12 @@ export function listen(onHeard: (heard: Heard) => void): void {
   source.addEventListener('error', () => heard && onHeard((heard = { ...heard, connected: false })));
 }
 
-/** Null where the order has no answer, or did not arrive. The stream says which. */
-export async function order(given: Order): Promise<Thought | null> {
+/** Null where the order has no answer, and undefined where it failed. */
+export async function order(given: Order): Promise<Thought | null | undefined> {
   try {
     const response = await fetch(PATHS.orders, { method: 'POST', body: JSON.stringify(given) });
-    return response.ok ? await response.json() : null;
+    return response.ok ? await response.json() : undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }

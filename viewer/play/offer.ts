@@ -27,6 +27,8 @@ export interface Click {
   readonly send?: readonly Action[];
   /** After `send`, if there is one. */
   readonly intend?: Intent;
+  /** Whether to pass up the later pauses for cards in this turn too. */
+  readonly hush?: boolean;
 }
 
 export interface Button extends Click {
@@ -35,6 +37,8 @@ export interface Button extends Click {
   readonly role?: 'main' | 'back' | 'grave';
   readonly pressed?: boolean;
   readonly face?: Face;
+  /** Shown on hover. */
+  readonly title?: string;
   /** Where it would act, to show while it is pointed at. */
   readonly square?: Square;
 }

@@ -1,26 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { NOWHERE } from '../../env/square.ts';
-import { Decision, NOBODY, Status } from '../../env/state/terms.ts';
+import { NOBODY, Status } from '../../env/state/terms.ts';
 import { faceOf } from '../../env/story/league-lines.ts';
 import type { Scene } from '../../env/story/scene.ts';
 import type { Candidate } from '../../env/story/story.ts';
-import { team } from '../../env/story/words.ts';
 import { Clubs } from '../parts/clubs.tsx';
-import { Dice } from '../parts/dice.tsx';
-import { LineOfLog, Log } from '../parts/log.tsx';
+import { Log } from '../parts/log.tsx';
 import { Aim, Trail } from '../parts/marks.tsx';
 import { Pitch } from '../parts/pitch.tsx';
-import { Sentence } from '../parts/sentence.tsx';
 import { Stadium } from '../parts/stadium.tsx';
 import { Weighed } from '../parts/thought.tsx';
 import { Speed, Toolbar, useKeys } from '../parts/tools.tsx';
 import { Clock } from './clock.tsx';
-import { Choice, Desk, Forecast } from './desk.tsx';
+import { Asking, Waiting } from './desk.tsx';
 import type { Heard } from './link.ts';
 import type { Offer } from './offer.ts';
-import { PATHS } from './protocol.ts';
-import { useQuestion, type Question } from './question.ts';
+import { useQuestion } from './question.ts';
 import { DiceTags, Plan, Shading } from './shading.tsx';
 import { useStored } from './stored.ts';
 
@@ -32,10 +28,12 @@ function useCursor({ reel }: Heard, speed: number): [cursor: number, skip: () =>
   const [shown, setShown] = useState(reel.last);
   const cursor = speed === AT_ONCE ? reel.last : shown;
   const isBehind = shown < reel.last;
+  // The time that a person took to decide counts as dwelling, so his click is answered at once.
+  const since = useMemo(() => performance.now(), [shown]);
   useEffect(() => {
     if (!isBehind) return undefined;
     if (speed === AT_ONCE) return setShown(reel.last);
-    const timer = setTimeout(() => setShown(shown + 1), reel.pause(shown) / speed);
+    const timer = setTimeout(() => setShown(shown + 1), since + reel.pause(shown) / speed - performance.now());
     return () => clearTimeout(timer);
   }, [shown, isBehind, speed]);
   return [cursor, () => setShown(reel.last)];
@@ -51,78 +49,15 @@ function withPlaces(scene: Scene, places: Offer['places']): Scene {
   return { ...scene, figures };
 }
 
-function Asking({ heard: { reel, news }, question }: { heard: Heard; question: Question }): JSX.Element {
-  const { match, offer, spot, rehearsal, hint, click, pointAt, askForHint } = question;
-  const roll = match.decision === Decision.Reroll && reel.latestLine(reel.last)?.roll;
-  const prompt = (
-    <>
-      <span class="said">
-        <b>
-          <Sentence words={[team(match.side)]} />
-        </b>
-        <Sentence words={offer.prompt} />
-        {hint && (
-          <span class="advice">
-            Hint: <Sentence words={hint.candidates[0].words} />
-          </span>
-        )}
-      </span>
-      {roll && <Dice roll={roll} />}
-    </>
-  );
-  return (
-    <Desk said={spot && rehearsal ? <Forecast spot={spot} rehearsal={rehearsal} /> : prompt}>
-      {offer.buttons.map((button) => (
-        <Choice key={JSON.stringify([news.at, button.words])} button={button} onClick={click} onPoint={pointAt} />
-      ))}
-      <button class="hint" title="Ask the search coach (H)" disabled={hint === null} onClick={askForHint}>
-        Hint
-      </button>
-    </Desk>
-  );
-}
-
-function Waiting({ heard, cursor, skip }: { heard: Heard; cursor: number; skip: () => void }): JSX.Element {
-  const { reel, news, connected } = heard;
-  const line = reel.latestLine(cursor);
-  const latest = line && <LineOfLog line={line} />;
-  if (cursor < reel.last) {
-    return (
-      <Desk said={latest}>
-        <button class="skip" title="Skip to the next decision (Space)" onClick={skip}>
-          Skip
-        </button>
-      </Desk>
-    );
-  }
-  if (!connected) {
-    const advice = news.saved ? `The replay is ${news.saved}.` : 'Add --resume to the same command to carry on.';
-    return <Desk said={`The server has stopped, and nothing is lost. ${advice}`} />;
-  }
-  if (!news.saved) return <Desk said={latest}>{!news.position && <span class="thinking">Thinking…</span>}</Desk>;
-  return (
-    <Desk said={latest}>
-      <a class="button main" href={PATHS.replay} target="_blank">
-        Watch the replay
-      </a>
-      <a class="button" href={PATHS.replay} download="replay.html">
-        Download it
-      </a>
-      <small>
-        It is saved as <bdi>{news.saved}</bdi>
-      </small>
-    </Desk>
-  );
-}
-
 export function Play({ heard }: { heard: Heard }): JSX.Element {
   const { programme, reel } = heard;
   const [speed, setSpeed] = useStored('speed', 2);
   const [zones, setZones] = useStored('zones', false);
   const [pointed, setPointed] = useState<Candidate>();
   const [cursor, skip] = useCursor(heard, speed);
-  const question = useQuestion(heard, cursor === reel.last);
-  const { match, offer, hint, square = NOWHERE } = question ?? {};
+  const [square, pointAt] = useState(NOWHERE);
+  const question = useQuestion(heard, cursor === reel.last, square, pointAt);
+  const { match, offer, hint } = question ?? {};
   const scene = withPlaces(reel.scenes[cursor], offer?.places);
   const idea = hint && (pointed && hint.candidates.includes(pointed) ? pointed : hint.candidates[0]);
 
@@ -155,7 +90,7 @@ export function Play({ heard }: { heard: Heard }): JSX.Element {
         idea && <Aim key="idea" candidate={idea} scene={scene} />,
         question?.spot && <Plan key="plan" {...question} square={square} scene={scene} />,
       ]}
-      onHover={question?.pointAt}
+      onHover={pointAt}
       onPick={question?.pick}
     />
   );
@@ -178,7 +113,11 @@ export function Play({ heard }: { heard: Heard }): JSX.Element {
       clock={!heard.news.saved && <Clock heard={heard} />}
       pitch={pitch}
       controls={
-        question ? <Asking heard={heard} question={question} /> : <Waiting heard={heard} cursor={cursor} skip={skip} />
+        question ? (
+          <Asking heard={heard} question={question} pointAt={pointAt} />
+        ) : (
+          <Waiting heard={heard} cursor={cursor} skip={skip} />
+        )
       }
       aside={aside}
     />

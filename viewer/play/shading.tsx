@@ -1,6 +1,7 @@
 /** What an offer, and the rehearsal of one of its clicks, draw on the pitch. */
 import type { JSX } from 'preact';
 import type { Square } from '../../env/square.ts';
+import { NOBODY } from '../../env/state/terms.ts';
 import type { Scene } from '../../env/story/scene.ts';
 import { percent } from '../../env/story/words.ts';
 import { classes, useStand } from '../parts/context.ts';
@@ -43,12 +44,12 @@ export function Shading({ offer: { spots } }: { offer: Offer }): JSX.Element {
   );
 }
 
-function Tag({ square, kind, text }: { square: Square; kind: string; text: string }): JSX.Element {
+function Tag({ square, y = 0, kind, text }: { square: Square; y?: number; kind: string; text: string }): JSX.Element {
   const width = 0.2 + 0.19 * text.length;
   return (
     <g class={`tag ${kind}`} transform={at(useStand(), square)}>
-      <rect x={-width / 2} y={-0.68} width={width} height={0.4} rx={0.12} />
-      <Label y={-0.48}>{text}</Label>
+      <rect x={-width / 2} y={y - 0.19} width={width} height={0.38} rx={0.12} />
+      <Label y={y}>{text}</Label>
     </g>
   );
 }
@@ -64,6 +65,7 @@ export function DiceTags({ offer: { spots } }: { offer: Offer }): JSX.Element {
             <Tag
               key={square}
               square={square}
+              y={0.31}
               kind={classes(dice < 0 && 'against', dice > 1 && 'for')}
               text={`${dice < 0 ? '−' : ''}${Math.abs(dice)}D`}
             />
@@ -85,7 +87,7 @@ export function Plan({ square, spot, rehearsal, scene }: PlanProps): JSX.Element
   const stand = useStand();
   const { route = [], hurdles = [], interceptors = [] } = rehearsal ?? {};
   const isThrow = spot?.kind === 'throw';
-  const from = isThrow && scene.target < 0 ? scene.ball : route.at(-1);
+  const from = isThrow && scene.target === NOBODY ? scene.ball : route.at(-1);
   const rolled = Map.groupBy(
     hurdles.filter(({ target }) => target),
     (hurdle) => hurdle.square,
