@@ -36,6 +36,14 @@ test('a replay needs no network, is small, and ends on the score in matches.csv'
   const marks = async (kind) => page.locator(`.marks .${kind}`).count();
   expect(await marks('touchdown')).toBe(Number(row.home_score) + Number(row.away_score));
   expect(await marks('turnover')).toBe(Number(row.home_turnovers) + Number(row.away_turnovers));
+
+  // The log is drawn as it is scrolled to.
+  const lines = () => page.locator('.log li').count();
+  for (const _ of ['once', 'again']) {
+    const before = await lines();
+    await page.locator('.log').evaluate((log) => log.scrollTo(0, 0));
+    await expect.poll(lines, { timeout: 20_000 }).toBeGreaterThan(before);
+  }
 });
 
 test('stepping back and forward gives the same position, by action and by turn', async () => {

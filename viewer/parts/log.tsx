@@ -33,12 +33,14 @@ interface LogProps {
 /** The lines up to the cursor. */
 export function Log({ moments, cursor, onSeek }: LogProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const [more, setMore] = useState({ cursor, lines: 0 });
+  const [more, setMore] = useState({ cursor, lines: 0, fromEnd: 0 });
   const extra = more.cursor === cursor ? more.lines : 0;
   const most = innerHeight / LEAST_LINE_HEIGHT + extra;
   const shown: number[] = [];
   for (let index = cursor; index >= 0 && shown.length < most; index--) if (moments[index].line) shown.unshift(index);
   const showLatest = () => list.current?.scrollTo(0, list.current.scrollHeight);
+  // Lines that are added above must not move those that are being read.
+  useLayoutEffect(() => list.current!.scrollTo(0, list.current!.scrollHeight - more.fromEnd), [more]);
   useLayoutEffect(showLatest, [shown.at(-1)]);
   useLayoutEffect(() => {
     const resizes = new ResizeObserver(showLatest);
@@ -49,7 +51,8 @@ export function Log({ moments, cursor, onSeek }: LogProps): JSX.Element {
   function onScroll(): void {
     const { scrollTop, scrollHeight, clientHeight } = list.current!;
     const isReadingBack = scrollTop < NEAR_THE_TOP && scrollTop + clientHeight < scrollHeight - 1;
-    if (isReadingBack && shown.length >= most) setMore({ cursor, lines: extra + MORE_LINES });
+    if (isReadingBack && shown.length >= most)
+      setMore({ cursor, lines: extra + MORE_LINES, fromEnd: scrollHeight - scrollTop });
   }
 
   return (
