@@ -55,10 +55,25 @@ export function fixtureOf(settings: MatchSettings): Fixture {
   const teams = [team('home'), team('away')];
   const terms = { rules, pitch, overtime: flag('overtime'), freeSetUp: flag('freeSetUp') };
   const { league = false } = settings;
-  if (league === false) {
-    return { lineups: [lineupOf(teams[0], pitch, rules), lineupOf(teams[1], pitch, rules)], ...terms, league: null };
-  }
-  const { weather = null, bonusCards } = readLeagueSettings(league);
-  const [home, away] = teams.map((each, side) => turnUp(each, pitch, rules, bonusCards?.[side]));
-  return { lineups: [home.lineup, away.lineup], ...terms, league: { weather, clubs: [home.club, away.club] } };
+  const lineups = [lineupOf(teams[0], pitch, rules), lineupOf(teams[1], pitch, rules)] as const;
+  return league === false
+    ? { lineups, ...terms, league: null }
+    : leagueFixture(teams, lineups, terms, readLeagueSettings(league));
+}
+
+/** For a caller whose teams and settings are known to be sound. */
+export function leagueFixture(
+  teams: readonly Team[],
+  lineups: readonly Lineup[],
+  terms: Omit<Fixture, 'lineups' | 'league'>,
+  { weather, bonusCards }: LeagueSettings,
+): Fixture {
+  const [home, away] = teams.map((team, side) =>
+    turnUp(team, lineups[side], terms.pitch, terms.rules, bonusCards?.[side]),
+  );
+  return {
+    lineups: [home.lineup, away.lineup],
+    ...terms,
+    league: { weather: weather ?? null, clubs: [home.club, away.club] },
+  };
 }

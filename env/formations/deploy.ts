@@ -13,20 +13,25 @@ interface Claim {
 /** The most particular slots choose first, so that none takes a player whom a later one asks for. */
 function claimsOf({ slots }: Formation, players: readonly LineupPlayer[]): Claim[] {
   const rankings = new Map<string, number[]>();
-  const byRole = slots.map(({ role }, place) => ({
-    place,
-    candidates: rankings.getOrInsertComputed(role, () => rankFor(role, players)),
-  }));
-  const by = (key: 'number' | 'position'): Claim[] =>
-    byRole.map(({ place, candidates }) => ({
-      place,
-      candidates: candidates.filter((slot) => players[slot][key] === slots[place][key]),
-    }));
-  const { particular = [], indifferent = [] } = Object.groupBy(byRole, ({ place }) =>
-    slots[place].role === 'any' ? 'indifferent' : 'particular',
-  );
-  const claims = [...by('number'), ...by('position'), ...particular, ...indifferent];
-  return claims.filter(({ candidates }) => candidates.length > 0);
+  const [byNumber, byPosition, particular, indifferent]: Claim[][] = [[], [], [], []];
+  slots.forEach(({ role, number, position }, place) => {
+    const candidates = rankings.getOrInsertComputed(role, () => rankFor(role, players));
+    if (number !== undefined) {
+      byNumber.push({ place, candidates: candidates.filter((slot) => players[slot].number === number) });
+    }
+    if (position !== undefined) {
+      byPosition.push({ place, candidates: candidates.filter((slot) => players[slot].position === position) });
+    }
+    (role === 'any' ? indifferent : particular).push({ place, candidates });
+  });
+  return byNumber.concat(byPosition, particular, indifferent);
+}
+
+const placesOf = new WeakMap<Formation, Deployment['places']>();
+
+function placesIn(formation: Formation): Deployment['places'] {
+  const pitch = pitchOf(formation.pitch);
+  return formation.slots.map((slot) => ({ depth: depthOf(pitch, slot), y: slot.at[1] }));
 }
 
 class FittedFormation implements Deployment {
@@ -39,10 +44,9 @@ class FittedFormation implements Deployment {
   readonly #everyone: number;
 
   constructor(formation: Formation, players: readonly LineupPlayer[], own: boolean) {
-    const pitch = pitchOf(formation.pitch);
     this.name = formation.name;
     this.own = own;
-    this.places = formation.slots.map((slot) => ({ depth: depthOf(pitch, slot), y: slot.at[1] }));
+    this.places = placesOf.getOrInsertComputed(formation, placesIn);
     this.#findClaims = () => claimsOf(formation, players);
     this.#everyone = (1 << players.length) - 1;
   }

@@ -4,7 +4,9 @@ import { Skill } from '../skills/skills.ts';
 type Merit = (player: LineupPlayer) => number;
 
 function count({ skills }: LineupPlayer, ...wanted: Skill[]): number {
-  return wanted.filter((skill) => skills.includes(skill)).length;
+  let found = 0;
+  for (const skill of skills) if (wanted.includes(skill)) found++;
+  return found;
 }
 
 const has =
@@ -14,6 +16,8 @@ const has =
 
 /** A rough measure of how good a player is. It settles ties, so that the bench gets the least useful. */
 const quality: Merit = (p) => p.ma + 4 * p.st + 2 * p.ag + p.av + 2 * p.skills.length;
+
+const ABOVE_ANY_QUALITY = 1024;
 
 const ballSkills: Merit = (p) => count(p, Skill.SureHands, Skill.Pass, Skill.Accurate, Skill.Catch);
 
@@ -73,6 +77,14 @@ export function roleOf(name: RoleName): Role {
 
 /** The indices of `players`, the best for the role first. */
 export function rankFor(role: RoleName, players: readonly LineupPlayer[]): number[] {
-  const merits = players.map(roleOf(role).merit);
-  return [...players.keys()].sort((a, b) => merits[b] - merits[a] || quality(players[b]) - quality(players[a]));
+  const { merit } = roleOf(role);
+  const scores = players.map((player) => merit(player) * ABOVE_ANY_QUALITY + quality(player));
+  // An insertion sort: a league ranks new line-ups for each match, and for so few the built-in one is far slower.
+  const ranked: number[] = [];
+  for (let slot = 0; slot < scores.length; slot++) {
+    let place = slot;
+    for (; place > 0 && scores[ranked[place - 1]] < scores[slot]; place--) ranked[place] = ranked[place - 1];
+    ranked[place] = slot;
+  }
+  return ranked;
 }

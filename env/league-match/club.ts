@@ -10,7 +10,7 @@ import type { Deployment, Lineup, LineupPlayer } from '../lineup.ts';
 import type { Pitch } from '../pitch.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
 import { SLOTS, Weather } from '../state/terms.ts';
-import { formationsFor, lineupOf } from '../teams/lineup-of.ts';
+import { formationsFor } from '../teams/lineup-of.ts';
 import { defaultName, highestStat, type TeamPlayer } from '../teams/player.ts';
 import { positionOf, raceOf, type Position } from '../teams/races.ts';
 import type { Team } from '../teams/team.ts';
@@ -70,8 +70,13 @@ function mayGainArmour(player: TeamPlayer, position: Position): boolean {
   return player.av < highestStat('av', position, player);
 }
 
-export function turnUp(team: Team, pitch: Pitch, rules: Ruleset, bonusCards = 0): { lineup: Lineup; club: Club } {
-  const lineup = lineupOf(team, pitch, rules);
+export function turnUp(
+  team: Team,
+  lineup: Lineup,
+  pitch: Pitch,
+  rules: Ruleset,
+  bonusCards = 0,
+): { lineup: Lineup; club: Club } {
   const zombie = zombieFor(team, rules);
   const club = {
     staff: STAFF_KEYS.map((key) => Number(team[key])),

@@ -19,6 +19,8 @@ export interface Award extends Readonly<Record<Deed, number>> {
   readonly rolls: readonly StarPlayerRoll[];
 }
 
+const NO_ROLLS: readonly StarPlayerRoll[] = [];
+
 /** The numbers of the side's Most Valuable Players. One player may be drawn more than once. */
 export function drawMvps({ conceded, players }: SideResult, bonusMvps: number, dice: Dice): number[] {
   const living = players.filter(({ fate }) => fate !== 'dead');
@@ -40,7 +42,7 @@ export function makeAwards(
   dice: Dice,
 ): { team: Team; awards: Award[] } {
   const [race, tables] = [raceOf(start.race), tablesOf(rules)];
-  const mvps = drawMvps(result, preparation.bonusMvps, dice);
+  const drawn = drawMvps(result, preparation.bonusMvps, dice);
   const stars = preparation.team.players.filter(({ position }) => positionOf(race, position).kind === 'star');
   const earningNothing = [...preparation.borrowed, ...stars.map(({ number }) => number)];
   let team = start;
@@ -50,28 +52,26 @@ export function makeAwards(
     const before = team.players[place];
     replace(withAward(before, spp));
     const due = bandOf(tables.experience, team.players[place].spp).rolls - bandOf(tables.experience, before.spp).rolls;
-    return Array.from({ length: due }, () => {
+    const rolls: StarPlayerRoll[] = [];
+    while (rolls.length < due) {
       const player = team.players[place];
       const rolled = rollForStarPlayer(player, race, rules, dice, (options) =>
         chosenName(desk, 'improve', desk.manager.improve(desk.officeOf(team), options, player), options),
       );
       if (rolled.gain !== null) replace(improved(player, rolled.gain));
-      return rolled;
-    });
+      rolls.push(rolled);
+    }
+    return rolls;
   }
 
-  const awards = result.players.map(({ number, completions, casualties, interceptions, touchdowns }) => {
-    const deeds = {
-      completions,
-      casualties,
-      interceptions,
-      touchdowns,
-      mvps: mvps.filter((mvp) => mvp === number).length,
-    };
-    const spp = earningNothing.includes(number) ? 0 : sppFor(tables, deeds);
+  const awards = result.players.map(({ number, completions, casualties, interceptions, touchdowns }): Award => {
+    const mvps = drawn.filter((mvp) => mvp === number).length;
+    const award = { number, completions, casualties, interceptions, touchdowns, mvps, spp: 0, rolls: NO_ROLLS };
+    if (!earningNothing.includes(number)) award.spp = sppFor(tables, award);
     // Freebooters and the dead are not on the roster, so they take no rolls.
-    const place = spp > 0 ? team.players.findIndex((player) => player.number === number) : -1;
-    return { number, ...deeds, spp, rolls: place < 0 ? [] : advance(place, spp) };
+    const place = award.spp > 0 ? team.players.findIndex((player) => player.number === number) : -1;
+    if (place >= 0) award.rolls = advance(place, award.spp);
+    return award;
   });
   return { team, awards };
 }

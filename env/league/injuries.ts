@@ -3,6 +3,7 @@ import { lossesOf, lossOf, lowestStat, MOST_STAT_CHANGE, type Injury, type TeamP
 import { STATS, type Position } from '../teams/races.ts';
 import { MOST_INJURIES } from '../teams/read-players.ts';
 import { roll } from './meeting.ts';
+import { isFit } from './roster.ts';
 
 export function nigglesOf({ injuries }: TeamPlayer): number {
   return injuries.filter((injury) => injury === 'N').length;
@@ -10,12 +11,12 @@ export function nigglesOf({ injuries }: TeamPlayer): number {
 
 /** A die for each niggling injury: any 1, and he misses the match. */
 export function sitsOut(player: TeamPlayer, dice: Dice): boolean {
-  return Array.from({ length: nigglesOf(player) }, () => roll(dice)).includes(1);
+  return player.injuries.filter((injury) => injury === 'N' && roll(dice) === 1).length > 0;
 }
 
 /** His M is rubbed out. */
 export function rested(player: TeamPlayer): TeamPlayer {
-  return { ...player, injuries: player.injuries.filter((injury) => injury !== 'M') };
+  return isFit(player) ? player : { ...player, injuries: player.injuries.filter((injury) => injury !== 'M') };
 }
 
 /** He misses the next match, and keeps the effect unless it would take him past a limit. */

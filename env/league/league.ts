@@ -2,11 +2,11 @@ import { checkSeed, freshSeed } from '../dice/seeds.ts';
 import { checkCount } from '../input/check-count.ts';
 import { checkKeys } from '../input/check-keys.ts';
 import { InputError } from '../input/input-error.ts';
-import type { Match } from '../match.ts';
+import type { Match, MatchOptions } from '../match.ts';
 import { FULL_PITCH, pitchOf, type PitchSize } from '../pitch.ts';
 import { rulesetOf, type RulesetSource } from '../rulesets/ruleset-of.ts';
 import type { Ruleset } from '../rulesets/ruleset.ts';
-import { teamOf, type Team, type TeamSource } from '../teams/team.ts';
+import { teamOf, vouchedFor, type Team, type TeamSource } from '../teams/team.ts';
 import { checkManagerCount, constitutionOf, enrolled, MOST_LEGS, MOST_TEAMS } from './founding.ts';
 import type { Manager } from './manager.ts';
 import { bothSides, type BothSides, type Conditions, type Meeting } from './meeting.ts';
@@ -37,6 +37,8 @@ export const LEAGUE_OPTIONS = ['teams', 'managers', 'rules', 'pitch', 'legs', 't
 export interface NextMatch extends PreMatch {
   /** Home's and away's places in `teams`. */
   readonly teams: BothSides<number>;
+  /** For `new Match`, or less the seed, for `new Env`. */
+  readonly options: MatchOptions & { readonly seed: number };
 }
 
 export interface PostMatch {
@@ -108,7 +110,12 @@ export class League {
       const meeting = { ...occasionOf(this.#constitution, this.#state, pairing), teams };
       const managers = bothSides((side) => this.#managers[pairing.teams[side]]);
       const conditions = { rules: this.#rules, pitch: this.#pitch, managers };
-      this.#next = { meeting, conditions, match: { ...preMatch(meeting, conditions), teams: pairing.teams } };
+      const before = preMatch(meeting, conditions);
+      const { weather, hands, overtime } = before;
+      const [home, away] = before.sides.map(({ team }) => vouchedFor(team));
+      const terms = { rules: this.#rules, pitch: this.#pitch, overtime, league: { weather } };
+      const options = { home, away, ...terms, hands, seed: meeting.seed };
+      this.#next = { meeting, conditions, match: { ...before, teams: pairing.teams, options } };
     }
     return this.#next.match;
   }
@@ -118,7 +125,7 @@ export class League {
     if (!this.#next) throw new InputError('Call preMatch, and play the match that it sets up, before postMatch.');
     const { meeting, conditions, match: before } = this.#next;
     const isTheMatch = match.fixture.lineups.every(({ name }, side) => name === meeting.teams[side].name);
-    if (!isTheMatch || match.fixture.overtime !== before.options.overtime) {
+    if (!isTheMatch || match.fixture.overtime !== before.overtime) {
       throw new InputError("This is not the match that preMatch set up. Make it with preMatch's options.");
     }
     const sides = postMatch(meeting, conditions, before, resultOf(match));

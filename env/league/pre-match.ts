@@ -1,14 +1,12 @@
 /** The card's pre-match sequence. */
-import { CARDS, Deck, DECK_NAMES, type Card } from '../cards/cards.ts';
+import { CARDS, Deck, DECK_NAMES, type Card, type Hands } from '../cards/cards.ts';
 import { Decks, rollHandSize } from '../cards/decks.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { HandsSource } from '../cards/hands.ts';
-import type { MatchOptions } from '../match.ts';
 import { weatherOn } from '../rules/weather.ts';
 import { otherSide, type Weather } from '../state/terms.ts';
 import type { TeamPlayer } from '../teams/player.ts';
 import { raceOf } from '../teams/races.ts';
-import { vouchedFor, type Team } from '../teams/team.ts';
+import type { Team } from '../teams/team.ts';
 import { teamRating } from '../teams/value.ts';
 import { sitsOut } from './injuries.ts';
 import { chosenName, type Desk } from './manager.ts';
@@ -37,15 +35,14 @@ export interface Preparation {
   readonly rating: number;
   readonly bonusCards: number;
   readonly bonusMvps: number;
-  readonly hand: readonly Card[];
 }
 
 export interface PreMatch {
   readonly weather: Weather;
   readonly gate: number;
   readonly sides: BothSides<Preparation>;
-  /** For `new Match`. */
-  readonly options: MatchOptions & { readonly seed: number; readonly hands: HandsSource };
+  readonly hands: Hands;
+  readonly overtime: boolean;
 }
 
 /** Those whom a team must borrow, besides `players`, to field `size`. */
@@ -87,7 +84,7 @@ function takeTheField(team: Team, alreadyBorrowed: readonly TeamPlayer[], size: 
     .filter((player) => !isFit(player))
     .slice(0, Math.max(0, own.length + borrowed.length - MOST_PLAYERS));
   return {
-    team: vouchedFor(withPlayers(team, [...own.filter((player) => !leftOff.includes(player)), ...borrowed])),
+    team: withPlayers(team, [...own.filter((player) => !leftOff.includes(player)), ...borrowed]),
     borrowed: borrowed.map(({ number }) => number),
     sittingOut: sittingOut.map(({ number }) => number),
   };
@@ -98,7 +95,7 @@ export function preMatch(
   conditions: Conditions,
   dice = diceFor(meeting, Sequence.PreMatch),
 ): PreMatch {
-  const { seed, stage, teams, benefits } = meeting;
+  const { stage, teams, benefits } = meeting;
   const { rules, pitch } = conditions;
   const tables = tablesOf(rules);
   const desks = bothSides((side) => deskOf(meeting, conditions, side, Sequence.PreMatch));
@@ -130,10 +127,7 @@ export function preMatch(
     const wizard = team.wizard || (benefits[side].includes('wizard') && raceOf(team.race).mayHireWizard);
     const { cards: bonusCards, mvps: bonusMvps } = handicaps[side];
     const fielded = takeTheField({ ...team, wizard }, borrowed[side], pitch, dice);
-    return { ...fielded, freebooters, rating: ratings[side], bonusCards, bonusMvps, hand: hands[side] };
+    return { ...fielded, freebooters, rating: ratings[side], bonusCards, bonusMvps };
   });
-
-  const [{ team: home }, { team: away }] = sides;
-  const options = { home, away, rules, pitch, overtime: stage !== 'regular', league: { weather }, hands, seed };
-  return { weather, gate, sides, options };
+  return { weather, gate, sides, hands, overtime: stage !== 'regular' };
 }

@@ -161,9 +161,11 @@ export const LEAGUE_CARD: LeagueTables = {
   ],
 };
 
+const tablesByRuleset = new WeakMap<object, LeagueTables>();
+
 /** The card, with whatever the ruleset replaces. */
 export function tablesOf(rules: { readonly league: Partial<LeagueTables> }): LeagueTables {
-  return { ...LEAGUE_CARD, ...rules.league };
+  return tablesByRuleset.getOrInsertComputed(rules, () => ({ ...LEAGUE_CARD, ...rules.league }));
 }
 
 export function bandOf<Row extends Band>(rows: readonly Row[], value: number): Row {
@@ -179,7 +181,13 @@ export function winningsModifier({ winnings }: LeagueTables, gate: number, ratin
 }
 
 export function sppFor({ awards }: LeagueTables, deeds: Readonly<Record<Deed, number>>): number {
-  return DEEDS.reduce((spp, deed) => spp + deeds[deed] * awards[deed], 0);
+  return (
+    deeds.completions * awards.completions +
+    deeds.casualties * awards.casualties +
+    deeds.interceptions * awards.interceptions +
+    deeds.touchdowns * awards.touchdowns +
+    deeds.mvps * awards.mvps
+  );
 }
 
 export function increaseOf(stat: Stat): Increase {

@@ -24,18 +24,15 @@ export function afterTheWhistle(
     .filter((player) => player.raised)
     .map(() => recruit(positionOf(race, 'Zombie'), preparation.team.players));
 
+  const players: TeamPlayer[] = [];
   const killed: TeamPlayer[] = [];
-  const players = [...team.players.map(rested), ...raised].flatMap((player): TeamPlayer[] => {
+  for (const player of [...team.players.map(rested), ...raised]) {
     const played = result.players.find(({ number }) => number === player.number);
-    if (!played) return [player];
-    if (played.fate === 'dead') {
-      killed.push(player);
-      return [];
-    }
-    const armoured = { ...player, av: player.av + Number(played.gainedArmour) };
-    const injury = injuryOf(played, tables);
-    return [injury ? injured(armoured, injury.effect, positionOf(race, player.position)) : armoured];
-  });
+    const armoured = played?.gainedArmour ? { ...player, av: player.av + 1 } : player;
+    const injury = played && injuryOf(played, tables);
+    if (played?.fate === 'dead') killed.push(armoured);
+    else players.push(injury ? injured(armoured, injury.effect, positionOf(race, player.position)) : armoured);
+  }
 
   const { staffLost } = result;
   const staff = staffLost && team[staffLost];

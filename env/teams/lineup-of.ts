@@ -18,11 +18,14 @@ const SQUAD_ROLES: readonly RoleName[] = [
 ];
 
 function asFielded(player: TeamPlayer, race: Race, banned: readonly Skill[]): LineupPlayer {
-  const { number, name, position } = player;
-  const all = allSkills(player, race);
-  const lost = all.filter((skill) => banned.includes(skill));
-  const [ma, st, ag, av] = STATS.map((stat) => Math.max(1, player[stat] - skillBonus(stat, lost)));
-  return { number, name, position, ma, st, ag, av, skills: all.filter((skill) => !lost.includes(skill)) };
+  const { number, name, position, ma, st, ag, av } = player;
+  const skills = allSkills(player, race);
+  const fielded = { number, name, position, ma, st, ag, av, skills };
+  const lost = banned.filter((skill) => skills.includes(skill));
+  if (lost.length === 0) return fielded;
+  for (const stat of STATS) fielded[stat] = Math.max(1, player[stat] - skillBonus(stat, lost));
+  fielded.skills = skills.filter((skill) => !lost.includes(skill));
+  return fielded;
 }
 
 /** Those whom the team's own formations ask for come first, and the rest make a mixed side. */
@@ -52,10 +55,12 @@ function forPitch(formations: readonly Formation[], { size }: Pitch): Formation[
 /** What a team may set up in: its own formations, then the built-in ones whose names those have not taken. */
 export function formationsFor(team: Team, use: FormationUse, pitch: Pitch): Formation[] {
   const own = forPitch(team.formations[use], pitch);
-  return [...own, ...forPitch(BUILT_IN_FORMATIONS[use], pitch).filter(({ name }) => !lookUp(name, own))];
+  const builtIn = forPitch(BUILT_IN_FORMATIONS[use], pitch);
+  return own.length === 0 ? builtIn : [...own, ...builtIn.filter(({ name }) => !lookUp(name, own))];
 }
 
-function buildLineup(team: Team, pitch: Pitch, banned: readonly Skill[]): Lineup {
+/** For a team that will play only once as it stands, and so is not worth remembering. */
+export function buildLineup(team: Team, pitch: Pitch, { bannedSkills: banned }: Ruleset): Lineup {
   const race = raceOf(team.race);
   const fit = team.players.filter(({ injuries }) => !injuries.includes('M'));
   const players = squadOf(
@@ -78,10 +83,11 @@ function buildLineup(team: Team, pitch: Pitch, banned: readonly Skill[]): Lineup
 const lineups = new WeakMap<Team, Map<number | string, Lineup>>();
 
 /** Those who turn up for a match, with their formations. The result is shared between matches. */
-export function lineupOf(team: Team, pitch: Pitch, { bannedSkills }: Ruleset): Lineup {
+export function lineupOf(team: Team, pitch: Pitch, rules: Ruleset): Lineup {
   const frozen = teamOf(team);
+  const { bannedSkills } = rules;
   const key = bannedSkills.length === 0 ? pitch.size : `${pitch.size} without ${bannedSkills.join()}`;
   return lineups
     .getOrInsertComputed(frozen, () => new Map())
-    .getOrInsertComputed(key, () => buildLineup(frozen, pitch, bannedSkills));
+    .getOrInsertComputed(key, () => buildLineup(frozen, pitch, rules));
 }

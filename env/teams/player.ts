@@ -21,6 +21,8 @@ export const MOST_STAT_CHANGE = 2;
 
 const HIGHEST_RAISED_STAT = 10;
 
+const SKILLS_BY_NAME = new Map<string, Skill>(SKILLS.map(({ name, skill }) => [name, skill]));
+
 const RAISED_BY: Partial<Record<Stat, Skill>> = { ma: Skill.VeryLongLegs, av: Skill.Spikes };
 
 export function skillBonus(stat: Stat, skills: readonly Skill[]): number {
@@ -37,7 +39,7 @@ export function lossesOf(stat: Stat, { injuries }: Pick<TeamPlayer, 'injuries'>)
 }
 
 export function gainedSkills(player: Pick<TeamPlayer, 'skills'>): Skill[] {
-  return player.skills.map((name) => findByName('skill', name, SKILLS).skill);
+  return player.skills.map((name) => SKILLS_BY_NAME.get(name) ?? findByName('skill', name, SKILLS).skill);
 }
 
 /** Those of his position, then those that he has gained. */

@@ -9,6 +9,7 @@ export const STAFF_PRICES = {
 } as const;
 
 export const PRICES = { fanFactor: 10_000, ...STAFF_PRICES } as const;
+const PRICED = Object.keys(PRICES) as (keyof typeof PRICES)[];
 
 const GOLD_PER_RATING_POINT = 10_000;
 const SPP_PER_RATING_POINT = 5;
@@ -18,7 +19,7 @@ export function teamCost(team: Team): number {
   const race = raceOf(team.race);
   let cost = team.rerolls * race.rerollCost;
   for (const { position } of team.players) cost += positionOf(race, position).cost;
-  for (const [item, price] of Object.entries(PRICES)) cost += Number(team[item as keyof typeof PRICES]) * price;
+  for (const item of PRICED) cost += Number(team[item]) * PRICES[item];
   return cost;
 }
 

@@ -1,7 +1,7 @@
 /** A team with its players' careers, and the compact text in which it travels and is saved. */
 import type { SideResult } from '../../env/league-match/result.ts';
 import type { Aftermath } from '../../env/league/post-match.ts';
-import { DEEDS, type Deed } from '../../env/league/tables.ts';
+import type { Deed } from '../../env/league/tables.ts';
 import type { TeamPlayer } from '../../env/teams/player.ts';
 import type { Team } from '../../env/teams/team.ts';
 
@@ -27,53 +27,46 @@ export interface Biography extends TeamPlayer, Career {
   readonly status: 'active' | 'dead' | 'dismissed';
 }
 
-const PLAYER_KEYS = ['number', 'name', 'position', 'ma', 'st', 'ag', 'av', 'skills', 'spp', 'injuries'] as const;
-const CAREER_KEYS = ['id', 'joined', 'startingSpp', 'matches', ...DEEDS] as const;
-
 /** A team whose players are rows without keys, which makes it a third of the size. */
-export type PackedTeam = Omit<Team, 'players'> & { readonly players: readonly unknown[][] };
+export type PackedTeam = Omit<Team, 'players'> & { readonly players: readonly ReturnType<typeof playerRow>[] };
 
-function rowsOf<Item>(items: readonly Item[], keys: readonly (keyof Item)[]): unknown[][] {
-  return items.map((item) => keys.map((key) => item[key]));
+function playerRow({ number, name, position, ma, st, ag, av, skills, spp, injuries }: TeamPlayer) {
+  return [number, name, position, ma, st, ag, av, skills, spp, injuries] as const;
 }
 
-function itemsOf<Item>(rows: readonly unknown[][], keys: readonly (keyof Item)[]): Item[] {
-  return rows.map((row) => {
-    const item = {} as Record<keyof Item, unknown>;
-    keys.forEach((key, column) => (item[key] = row[column]));
-    return item as Item;
-  });
+function playerIn([number, name, position, ma, st, ag, av, skills, spp, injuries]: ReturnType<typeof playerRow>) {
+  return { number, name, position, ma, st, ag, av, skills, spp, injuries };
+}
+
+// prettier-ignore
+function careerRow({ id, joined, startingSpp, matches, completions, casualties, interceptions, touchdowns, mvps }: Career) {
+  return [id, joined, startingSpp, matches, completions, casualties, interceptions, touchdowns, mvps];
+}
+
+// prettier-ignore
+function careerIn([id, joined, startingSpp, matches, completions, casualties, interceptions, touchdowns, mvps]: number[]) {
+  return { id, joined, startingSpp, matches, completions, casualties, interceptions, touchdowns, mvps };
 }
 
 export function packTeam(team: Team): PackedTeam {
-  return { ...team, players: rowsOf(team.players, PLAYER_KEYS) };
+  return { ...team, players: team.players.map(playerRow) };
 }
 
 export function unpackTeam(packed: PackedTeam): Team {
-  return { ...packed, players: itemsOf<TeamPlayer>(packed.players, PLAYER_KEYS) };
+  return { ...packed, players: packed.players.map(playerIn) };
 }
 
 export function dossierText({ team, careers, signings }: Dossier): string {
-  return JSON.stringify([packTeam(team), rowsOf(careers, CAREER_KEYS), signings]);
+  return JSON.stringify([packTeam(team), careers.map(careerRow), signings]);
 }
 
 export function dossierIn(text: string): Dossier {
   const [team, careers, signings] = JSON.parse(text);
-  return { team: unpackTeam(team), careers: itemsOf<Career>(careers, CAREER_KEYS), signings };
+  return { team: unpackTeam(team), careers: careers.map(careerIn), signings };
 }
 
 function newCareer(id: number, joined: number, startingSpp = 0): Career {
-  return {
-    id,
-    joined,
-    startingSpp,
-    matches: 0,
-    completions: 0,
-    casualties: 0,
-    interceptions: 0,
-    touchdowns: 0,
-    mvps: 0,
-  };
+  return careerIn([id, joined, startingSpp, 0, 0, 0, 0, 0, 0]);
 }
 
 export function openDossier(team: Team): Dossier {
@@ -101,7 +94,11 @@ export function sequelOf(before: Dossier, result: SideResult, aftermath: Afterma
     const career = played.get(award.number);
     if (!career) continue;
     career.matches++;
-    for (const deed of DEEDS) career[deed] += award[deed];
+    career.completions += award.completions;
+    career.casualties += award.casualties;
+    career.interceptions += award.interceptions;
+    career.touchdowns += award.touchdowns;
+    career.mvps += award.mvps;
   }
 
   const leaving = (players: readonly TeamPlayer[], status: Biography['status']): Biography[] =>

@@ -25,7 +25,7 @@ interface Kickoff extends Pick<LeagueMatch, 'season' | 'ruleset' | 'entrants'> {
   readonly teams: BySide<PackedTeam>;
 }
 
-export function lineupsLine(match: LeagueMatch, { weather, options, sides }: PreMatch): string {
+export function lineupsLine(match: LeagueMatch, { weather, hands, sides }: PreMatch): string {
   const { number, season, ruleset, entrants } = match;
   const { seed, stage } = match.occasion;
   const teams = bothSides((side) => packTeam(sides[side].team));
@@ -37,7 +37,7 @@ export function lineupsLine(match: LeagueMatch, { weather, options, sides }: Pre
     ruleset,
     entrants,
     weather,
-    hands: options.hands,
+    hands,
     teams,
   };
   return `${JSON.stringify(kickoff)}\n`;

@@ -1,16 +1,18 @@
 /** A worker's part: each match with its pre-match and post-match sequences, and its rows for the run's files. */
-import { withHands } from '../../env/cards/hands.ts';
-import { fixtureOf } from '../../env/fixture.ts';
+import { leagueFixture, type Fixture } from '../../env/fixture.ts';
 import { InputError } from '../../env/input/input-error.ts';
 import { ManagerFault, type Manager } from '../../env/league/manager.ts';
 import { bothSides, type Conditions, type Meeting } from '../../env/league/meeting.ts';
 import { postMatch, resultOf } from '../../env/league/post-match.ts';
 import { preMatch, type PreMatch } from '../../env/league/pre-match.ts';
 import { tablesOf } from '../../env/league/tables.ts';
+import { pitchOf } from '../../env/pitch.ts';
+import { beginMatch } from '../../env/rules/halves.ts';
 import { rulesetOf } from '../../env/rulesets/ruleset-of.ts';
 import type { Ruleset } from '../../env/rulesets/ruleset.ts';
 import { Tally } from '../../env/state/tallies.ts';
 import { SIDES } from '../../env/state/terms.ts';
+import { buildLineup } from '../../env/teams/lineup-of.ts';
 import type { BySide } from '../matches/batch.ts';
 import { errorOf, failureOf, inMatch } from '../matches/failure.ts';
 import { Game } from '../matches/game.ts';
@@ -41,6 +43,9 @@ interface Begun extends Table {
   readonly before: PreMatch;
 }
 
+/** So many matches go through each step together, which keeps its code in the processor's cache, and feeds `decideMany`. */
+const TABLES = 32;
+
 // A worker keeps what it has built from batch to batch.
 const loadedManagers = new Map<string, Manager>();
 const readRulesets = new Map<string, Ruleset>();
@@ -51,12 +56,12 @@ export async function playLeagueBatch(batch: LeagueBatch, pulse: Pulse): Promise
   const venue = await venueFor(batch, pulse);
   const interleaved = venue.coaches.some(({ coach }) => coach.decideMany !== undefined);
   const start = performance.now();
-  const places = [...batch.matches.keys()];
-  const outcomes = (interleaved ? [places] : places.map((place) => [place])).flatMap((group) => {
-    const tables = group.map((place, seat) => blamingManagers(venue, place, () => begin(venue, place, seat)));
+  const outcomes: LeagueOutcome[] = [];
+  for (const places = [...batch.matches.keys()]; places.length > 0; ) {
+    const tables = places.splice(0, TABLES).map((place, seat) => blamingManagers(venue, place, () => begin(venue, place, seat)));
     play(batch, tables, pulse);
-    return tables.map((table) => blamingManagers(venue, table.place, () => finish(venue, table)));
-  });
+    outcomes.push(...tables.map((table) => blamingManagers(venue, table.place, () => finish(venue, table))));
+  }
   return { outcomes, milliseconds: performance.now() - start, interleaved };
 }
 
@@ -98,6 +103,14 @@ function blamingManagers<Result>({ batch, managers }: Venue, place: number, step
   }
 }
 
+/** It skips the checks and caches of `fixtureOf`, since the league has made these teams and they never play again. */
+function fixtureFor({ sides, weather, overtime }: PreMatch, { rules, pitch: size }: Conditions): Fixture {
+  const pitch = pitchOf(size);
+  const teams = sides.map(({ team }) => team);
+  const lineups = teams.map((team) => buildLineup(team, pitch, rules));
+  return leagueFixture(teams, lineups, { rules, pitch, overtime, freeSetUp: false }, { weather });
+}
+
 /** `seat` is its place among the matches that are in play at once. */
 function begin({ batch, rulesets, coaches, managers }: Venue, place: number, seat: number): Begun {
   const match = batch.matches[place];
@@ -109,9 +122,9 @@ function begin({ batch, rulesets, coaches, managers }: Venue, place: number, sea
     managers: bothSides((side) => managers[match.entrants[side]]),
   };
   const before = preMatch(meeting, conditions);
-  const fixture = fixtureOf(before.options);
+  const fixture = fixtureFor(before, conditions);
   const game = (games[seat] ??= new Game(fixture));
-  game.start(meeting.seed, undefined, batch.record, withHands(fixture, before.options.hands));
+  game.start(meeting.seed, undefined, batch.record, { fixture, begin: (s) => beginMatch(s, before.hands) });
   return {
     place,
     game,
