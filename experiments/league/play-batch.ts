@@ -44,7 +44,7 @@ interface Begun extends Table {
 }
 
 /** So many matches go through each step together, which keeps its code in the processor's cache, and feeds `decideMany`. */
-const TABLES = 32;
+const TABLES = 48;
 
 // A worker keeps what it has built from batch to batch.
 const loadedManagers = new Map<string, Manager>();
@@ -57,8 +57,10 @@ export async function playLeagueBatch(batch: LeagueBatch, pulse: Pulse): Promise
   const interleaved = venue.coaches.some(({ coach }) => coach.decideMany !== undefined);
   const start = performance.now();
   const outcomes: LeagueOutcome[] = [];
-  for (const places = [...batch.matches.keys()]; places.length > 0; ) {
-    const tables = places.splice(0, TABLES).map((place, seat) => blamingManagers(venue, place, () => begin(venue, place, seat)));
+  for (const places = [...batch.matches.keys()]; places.length > 0;) {
+    const tables = places
+      .splice(0, TABLES)
+      .map((place, seat) => blamingManagers(venue, place, () => begin(venue, place, seat)));
     play(batch, tables, pulse);
     outcomes.push(...tables.map((table) => blamingManagers(venue, table.place, () => finish(venue, table))));
   }
