@@ -64,10 +64,16 @@ const METER = `data:text/javascript,import { isMainThread } from 'node:worker_th
     megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
   })));`;
 
+/** Batches are sized by the time that their threads report, so a busy machine would make them small and dear. */
+const CPU_CLOCK = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
+  const milliseconds = ({ user, system }) => (user + system) / 1000;
+  if (!isMainThread) performance.now = () => milliseconds(process.threadCpuUsage());`;
+
 /** Starts the built command in a new process. */
 export function start(args: readonly string[]): { child: ChildProcess; usage: Promise<Usage> } {
   const begun = performance.now();
-  const running = promisify(execFile)(process.execPath, ['--import', METER, join(ROOT, 'dist/tacklezone.js'), ...args]);
+  const imports = (clock.countsCpu ? [METER, CPU_CLOCK] : [METER]).map((url) => `--import=${url}`);
+  const running = promisify(execFile)(process.execPath, [...imports, join(ROOT, 'dist/tacklezone.js'), ...args]);
   const usage = running.then(({ stdout: output, stderr: log }) => {
     const used = JSON.parse(log.slice(log.lastIndexOf('{')));
     return { ...used, seconds: clock.countsCpu ? used.cpu : (performance.now() - begun) / 1000, output, log };
