@@ -1,5 +1,6 @@
 import type { PitchSize } from '../../env/pitch.ts';
 import type { Side } from '../../env/state/terms.ts';
+import { DEFAULTS } from '../limits.ts';
 import type { CoachSpec } from './coach-spec.ts';
 import type { Contestant, NamedFile } from './contestant.ts';
 
@@ -75,12 +76,23 @@ export type Signature = Readonly<Record<string, string>>;
 
 export const ENGINE = 'engine';
 
-/** The keys of a signature for these coaches. A coach file is played by the code of its style, and a model may lean on the search's. */
+/** The keys of a signature for these coaches. */
 export function partsToSign(coaches: readonly CoachSpec[]): string[] {
-  const styles = coaches.flatMap((coach) => (coach.kind === 'file' ? coach.style : []));
-  const builtIn = coaches.flatMap((coach) => (coach.kind === 'built-in' ? coach.name : []));
-  const forModels = coaches.flatMap((coach) => (coach.kind === 'model' ? 'search' : []));
-  return [ENGINE, ...new Set([...builtIn, ...styles, ...forModels].toSorted())];
+  return [ENGINE, ...new Set(coaches.flatMap(codeBehind).toSorted())];
+}
+
+/** A coach file is played by the code of its style, and a model chooses among the script's plans. */
+function codeBehind(coach: CoachSpec): string[] {
+  switch (coach.kind) {
+    case 'built-in':
+      return [coach.name];
+    case 'file':
+      return [coach.style];
+    case 'model':
+      return [DEFAULTS.coach];
+    case 'module':
+      return [];
+  }
 }
 
 /** Home's and away's for the first tie, then for the second, and so on. */

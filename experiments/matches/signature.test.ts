@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { coach, playOut } from '../../agents/play.test-kit.ts';
 import { Match } from '../../env/match.ts';
 import { READY_TEAMS } from '../../env/teams/ready-teams.ts';
+import { partsToSign } from './batch.ts';
+import { readCoach } from './coach-spec.ts';
 import { sign } from './signature.ts';
 
 /** A race that is added later changes no signature. */
@@ -42,4 +44,8 @@ test.each([
 
 test('search, which is too slow for whole matches here, signs run folders as it always has', () => {
   expect(sign('search')).toBe('7ec741f867f68641');
+});
+
+test('a run with a model is signed for the script too, whose plans the model chooses among', () => {
+  expect(partsToSign(['neural', 'random'].map((name) => readCoach(name)))).toEqual(['engine', 'balanced', 'random']);
 });
