@@ -53,6 +53,11 @@ describe.each([
     expect(read('replay.html')).toContain('Preact');
   });
 
+  test('neural plays, from the model in the package', async () => {
+    const { home } = await resultOf('simulate neural@human random@orc --matches 2 --seed 1');
+    expect(home).toMatchObject({ coach: 'neural', wins: 2 });
+  });
+
   test('train makes a model that plays', async () => {
     const training = 'train --pitch 1 --from-scratch --updates 1 --evaluation-pairs 1 --out mine';
     expect(await resultOf(training)).toMatchObject({ updates: 1 });

@@ -123,7 +123,7 @@ export function coldOdds(name: string): Figure[] {
 /** Each against itself, with no files written. */
 export async function eachCoach(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { name } of COACHES) {
+  for (const name of [...COACHES.map((coach) => coach.name), 'neural']) {
     const value = coachedMatches(await loadCoach(name), HUMANS, 400);
     figures.push({ what: `Match, ${name} v ${name}`, value, unit: 'matches/s' });
   }

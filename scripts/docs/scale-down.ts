@@ -8,6 +8,7 @@ const SIZES: Readonly<Record<string, Sizes>> = {
   compare: { maxPairs: 1 },
   tournament: { pairs: 1 },
   tune: { matches: 10 },
+  league: { seasons: 1, repeats: 2 },
   train: { minutes: 0.01, evaluationPairs: 1 },
   replay: { match: 1 },
 };
