@@ -1,6 +1,7 @@
 /** A run that scores only because a card takes the carrier further: by a Bounding Leap, or by a second action. */
 import { Card } from '../../../env/cards/cards.ts';
 import { BOUND } from '../../../env/cards/jumps.ts';
+import { Skill } from '../../../env/skills/skills.ts';
 import { NOWHERE, squareAt, type Square } from '../../../env/square.ts';
 import { Flag, forward } from '../../../env/state/terms.ts';
 import type { View } from '../../../env/view.ts';
@@ -45,7 +46,8 @@ function destination(o: Outlook, view: View): Square {
 
 /** The plan to carry out before any other, if there is one. It is overwritten by the next call. */
 export function dash(o: Outlook, view: View): Plan | undefined {
-  if (!o.s.fixture.league) return undefined;
+  // A Wild Animal acts first, whatever card the carrier could use.
+  if (!o.s.fixture.league || (o.ready & o.s.withSkill(Skill.WildAnimal)) !== 0) return undefined;
   plan.player = o.s.carrier;
   plan.square = destination(o, view);
   return plan.square === NOWHERE ? undefined : plan;

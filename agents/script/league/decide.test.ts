@@ -37,6 +37,12 @@ describe('cards', () => {
     },
   );
 
+  test('a run that needs a Bounding Leap waits for a Wild Animal', () => {
+    const players = { a: '16,7', b: '5,5 WildAnimal', x: '2,2' };
+    const { game } = playTurn(players, { hands: [['Bounding Leap'], []], ball: 'a', turn: 8 });
+    expect(game.match.score(Side.Home)).toBe(1);
+  });
+
   test('Grasping Tentacles are for the carrier', () => {
     const dodging = (ball) => position({ a: '10,7', x: '11,7' }, { hands: [[], ['Grasping Tentacles']], ball });
     expect(['0,2', 'a'].map((ball) => inWords(dodging(ball).step('9,7')))).toEqual([
