@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '../env/checks/random.ts';
-import { HOSTILE_NAME, PHONE, positionOn, useChromium } from '../experiments/replay/chromium.test-kit.ts';
+import { HOSTILE_NAME, PATIENTLY, PHONE, positionOn, useChromium } from '../experiments/replay/chromium.test-kit.ts';
 import { scratch, scratchFile } from '../experiments/runs/runs.test-kit.ts';
 import { start } from './command.test-kit.ts';
 
@@ -11,7 +11,7 @@ const open = useChromium();
 async function serve(args, options) {
   const out = scratch();
   const { output } = start(['play', ...args, '--seed', '2', '--out', out]);
-  await expect.poll(() => output.stdout, { timeout: 60_000 }).toContain('http');
+  await expect.poll(() => output.stdout, PATIENTLY).toContain('http');
   const page = await open(output.stdout.trim(), options);
   await page.getByLabel('Speed').selectOption('At once');
   await page.evaluate(() => scrollTo(0, 0));
@@ -80,18 +80,14 @@ test('a whole match is played by clicks, and saved as a replay', async () => {
 
   expect([...clicked]).toEqual(expect.arrayContaining(['Ready', 'pick', 'certain', 'target', 'End the turn']));
   const score = await page.textContent('.score');
-  const { sides } = JSON.parse(
-    await expect
-      .poll(() => output.stdout)
-      .toContain(score)
-      .then(() => readFileSync(join(out, 'summary.json'))),
-  );
+  await expect.poll(() => output.stdout, PATIENTLY).toContain(score);
+  const { sides } = JSON.parse(readFileSync(join(out, 'summary.json'), 'utf8'));
   expect(sides.map((side) => side.score).join('–')).toBe(score);
   expect(await page.textContent('.banner.home h1 bdi')).toBe(HOSTILE_NAME);
 
   const replay = await open(`file://${join(out, 'replays/match-1.html')}`);
   await replay.keyboard.press('End');
-  await expect.poll(() => positionOn(replay)).toEqual(await positionOn(page));
+  await expect.poll(() => positionOn(replay), PATIENTLY).toEqual(await positionOn(page));
 });
 
 test('a set-up by hand, a chosen player and the match itself all outlast a reload', async () => {
@@ -102,7 +98,7 @@ test('a set-up by hand, a chosen player and the match itself all outlast a reloa
   const { x, y } = named((await deskOn(page)).squares, 'area')[0];
   await page.mouse.click(x, y);
   await page.reload();
-  await expect.poll(() => mover.getAttribute('style')).toContain('0.5px 0.5px');
+  await expect.poll(() => mover.getAttribute('style'), PATIENTLY).toContain('0.5px 0.5px');
   await receive(page);
   expect(await page.textContent('.log')).toContain('Set up by hand');
 
@@ -138,6 +134,6 @@ test('two people share a phone, where a first tap only shows the route', async (
   expect(await positionOn(page)).toEqual(before);
   await press(page, 'Back');
   await press(page, 'End the turn');
-  await expect.poll(() => page.textContent('.prompt .team')).toBe(first === 'human' ? 'orc' : 'human');
+  await expect.poll(() => page.textContent('.prompt .team'), PATIENTLY).toBe(first === 'human' ? 'orc' : 'human');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });

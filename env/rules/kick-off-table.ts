@@ -4,7 +4,7 @@ import { bitsOf, lowestBit } from '../bits.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
 import { assistantCoachesPresent, cheerleadersPresent, fansPresent } from '../league-match/assets.ts';
 import { neighbour } from '../square.ts';
-import type { State } from '../state/state.ts';
+import type { Matter, State } from '../state/state.ts';
 import { Decision, Flag, KickOffEvent, NOBODY, otherSide, playerOf, SIDES, type Side } from '../state/terms.ts';
 import { tossCoin } from './finish.ts';
 import { rollInjury } from './injury.ts';
@@ -21,13 +21,20 @@ type Support = (s: State, side: Side) => number;
 
 const cheering: Support = (s, side) => fansPresent(s, side) + cheerleadersPresent(s, side);
 
-function roll(s: State, count: number, sides = 6): number {
-  return rollTotal(s.dice, Roll.KickOffEvent, count, sides);
+function roll(s: State, matter: Matter, side: Side, sides = 6): number {
+  s.listener?.rollsAbout?.(matter, side, 0);
+  return rollTotal(s.dice, Roll.KickOffEvent, 1, sides);
+}
+
+function showing(s: State, side: Side, dice: number, support: Support): number {
+  const added = support(s, side);
+  s.listener?.rollsAbout?.('contest', side, added);
+  return rollTotal(s.dice, Roll.KickOffEvent, dice) + added;
 }
 
 /** How far the kickers' total is above the receivers'. */
 function kickersLead(s: State, dice: number, support: Support): number {
-  return roll(s, dice) + support(s, s.kicker) - roll(s, dice) - support(s, otherSide(s.kicker));
+  return showing(s, s.kicker, dice, support) - showing(s, otherSide(s.kicker), dice, support);
 }
 
 function contest(s: State, dice: number, support: Support): Side {
@@ -43,7 +50,7 @@ function gainReroll(s: State, side: Side): void {
 }
 
 function riot(s: State): void {
-  const lost = roll(s, 1);
+  const lost = roll(s, 'turns lost', s.kicker);
   for (const side of SIDES) advanceMarker(s, side, lost);
   if (!SIDES.some((side) => hasTurnLeft(s, side))) stopDrive(s);
 }
@@ -51,14 +58,15 @@ function riot(s: State): void {
 /** The side with less support, or both on a tie, has one player hurt, or D6 of them. */
 function crowdTrouble(s: State, invasion: boolean): void {
   const lead = kickersLead(s, 2, fansPresent);
-  if (lead <= 0) injureAtRandom(s, s.kicker, invasion ? roll(s, 1) : 1);
-  if (lead >= 0) injureAtRandom(s, otherSide(s.kicker), invasion ? roll(s, 1) : 1);
+  if (lead <= 0) injureAtRandom(s, s.kicker, invasion);
+  if (lead >= 0) injureAtRandom(s, otherSide(s.kicker), invasion);
 }
 
-function injureAtRandom(s: State, side: Side, count: number): void {
+function injureAtRandom(s: State, side: Side, invasion: boolean): void {
+  const count = invasion ? roll(s, 'how many', side) : 1;
   const unhurt = bitsOf(s.onPitch(side));
   for (let hurt = 0; hurt < count && unhurt.length > 0; hurt++) {
-    const [victim] = unhurt.splice(roll(s, 1, unhurt.length) - 1, 1);
+    const [victim] = unhurt.splice(roll(s, 'victim', side, unhurt.length) - 1, 1);
     rollInjury(s, victim);
   }
 }

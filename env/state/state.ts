@@ -9,11 +9,16 @@ import type { PlayerTally, Tally, Turnover } from './tallies.ts';
 import { Ball, NOBODY, PlayerAction, playerOf, SIDES, type KickOffEvent, type Player, type Side } from './terms.ts';
 
 /** Hears of what leaves no trace in the state. */
+/** What a roll that the kick-off table calls for settles. */
+export type Matter = 'contest' | 'turns lost' | 'how many' | 'victim';
+
 export interface Listener {
   skillUsed(player: Player, skill: Skill): void;
   kickOffEvent(event: KickOffEvent): void;
   /** The next dice are rolled for this player. `figure` is an attempt's `need`, or what is added to armour or injury. */
   rollsFor?(player: Player, figure?: number): void;
+  /** The next dice are the kick-off table's, for this side. `support` is what it adds in a contest. */
+  rollsAbout?(matter: Matter, side: Side, support: number): void;
   /** The top frame is about to run, or to be put to a coach. */
   nextFrame?(): void;
   cardPlayed?(side: Side, card: Card): void;

@@ -146,6 +146,8 @@ function candidateOf(s: StateView, { action, score, risk, aim = NOWHERE }: Optio
 export function thoughtOf(match: Match, { unit, options }: Weighing): Thought | undefined {
   const legal = match.legalActions('path');
   const sound = options.filter(({ action, score }) => legal.includes(action) && Number.isFinite(score));
-  const candidates = sound.slice(0, MOST_CANDIDATES).map((option) => candidateOf(match.state, option));
+  // Options that differ only in what the coach would do next read the same.
+  const alike = Map.groupBy(sound, ({ action, aim }) => `${action} ${aim}`);
+  const candidates = [...alike.values()].slice(0, MOST_CANDIDATES).map(([first]) => candidateOf(match.state, first));
   return candidates.length > 0 ? { side: match.side, unit: String(unit), candidates } : undefined;
 }

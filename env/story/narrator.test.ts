@@ -79,6 +79,14 @@ describe('random matches', () => {
     }
   });
 
+  test('give a kick-off’s re-roll to the side whose total was the higher', () => {
+    const texts = played.map(({ story }) => storyText(story)).join('');
+    const contests = [...texts.matchAll(/ {2}(.+) totals (\d+).*\n {2}(.+) totals (\d+).*\n {2}(.+) gains a re-roll/g)];
+    const decided = contests.filter(([, , a, , b]) => a !== b);
+    expect(decided.length).toBeGreaterThan(0);
+    for (const [, first, a, second, b, winner] of decided) expect(winner).toBe(Number(a) > Number(b) ? first : second);
+  });
+
   test('are told with no word missing', () => {
     for (const { story } of played) expect(storyText(story)).not.toMatch(/undefined|NaN|\[object|\[-1, -1\]/);
   });

@@ -12,7 +12,7 @@ import type { Spell } from '../league-match/terms.ts';
 import { Match } from '../match.ts';
 import { SKILLS, type Skill } from '../skills/skills.ts';
 import { NOWHERE, squareInWords, type Square } from '../square.ts';
-import { State, type Listener } from '../state/state.ts';
+import { State, type Listener, type Matter } from '../state/state.ts';
 import { Ball, NOBODY, SIDES, type Player, type Side } from '../state/terms.ts';
 import { changeLines, hasStepped } from './change-lines.ts';
 import { choiceInWords, thoughtOf } from './choices.ts';
@@ -34,7 +34,7 @@ export class Narrator implements Dice, Listener {
   readonly #told: State;
   /** The skills that have been announced since the last roll: the rules may ask about one several times. */
   readonly #announced = new Set<string>();
-  #rolling = { player: NOBODY, figure: 0 };
+  #rolling: Pick<Thrown, 'player' | 'figure' | 'about'> = { player: NOBODY, figure: 0 };
   #thrown: Thrown | undefined;
   #thought: Thought | undefined;
   #walk: { player: Player; squares: number; to: Square } | undefined;
@@ -106,6 +106,11 @@ export class Narrator implements Dice, Listener {
   rollsFor(player: Player, figure = 0): void {
     this.#catchUp();
     this.#rolling = { player, figure };
+  }
+
+  rollsAbout(matter: Matter, side: Side, support: number): void {
+    this.#catchUp();
+    this.#rolling = { player: NOBODY, figure: support, about: { matter, side } };
   }
 
   skillUsed(player: Player, skill: Skill): void {

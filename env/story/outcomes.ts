@@ -1,4 +1,19 @@
 import { Roll } from '../dice/dice.ts';
+import { KickOffEvent } from '../state/terms.ts';
+
+export const EVENT_EFFECTS: Readonly<Record<KickOffEvent, string>> = {
+  [KickOffEvent.Riot]: 'both sides lose D6 turns',
+  [KickOffEvent.GetTheRef]: 'the side with the higher total is not sent off this half',
+  [KickOffEvent.PerfectDefence]: 'the kickers may set up again',
+  [KickOffEvent.CheeringFans]: 'the higher total gains a re-roll',
+  [KickOffEvent.BadKick]: 'the ball scatters by two dice',
+  [KickOffEvent.ChangingWeather]: 'the weather is rolled again',
+  [KickOffEvent.QuickSnap]: 'each receiver may take a free step',
+  [KickOffEvent.BrilliantCoaching]: 'the higher total gains a re-roll',
+  [KickOffEvent.Blitz]: 'the kickers take a free turn',
+  [KickOffEvent.ThrowARock]: 'the side with the lower total has a player hurt',
+  [KickOffEvent.PitchInvasion]: 'the side with the lower total has D6 players hurt',
+};
 
 /** What a player is said to do as he passes each of his own rolls, and as he fails it. */
 export const OUTCOMES: Readonly<Partial<Record<Roll, readonly [passed: string, failed: string]>>> = {

@@ -10,10 +10,10 @@ import { foulAssists, strengthOfTargets } from '../rules/strength.ts';
 import * as targets from '../rules/targets.ts';
 import { Skill } from '../skills/skills.ts';
 import { squareInWords } from '../square.ts';
-import type { StateView } from '../state/state.ts';
+import type { Matter, StateView } from '../state/state.ts';
 import { Ball, KickOffEvent, NOBODY, PlayerAction, type Player, type Side } from '../state/terms.ts';
 import { explainModifier } from './modifiers.ts';
-import { OUTCOMES } from './outcomes.ts';
+import { EVENT_EFFECTS, OUTCOMES } from './outcomes.ts';
 import type { Line } from './story.ts';
 import { counted, labelsOf, signed, team, WEATHER_LABELS, who, words, type Words } from './words.ts';
 
@@ -25,6 +25,8 @@ export interface Thrown {
   /** These two are as `Listener.rollsFor` last gave them. */
   readonly player: Player;
   readonly figure: number;
+  /** As `Listener.rollsAbout` gave them. */
+  readonly about?: { readonly matter: Matter; readonly side: Side };
   /** Whether what is to be caught, or to land, has not scattered. */
   readonly onTarget: boolean;
   /** Whether the blocker has passed a Dauntless roll for this block. */
@@ -141,6 +143,20 @@ function foulLine(thrown: Thrown, s: StateView): Line {
   return armourLine(thrown, foulTarget(s, s.actor, player), reasons, lead);
 }
 
+function eventLine(thrown: Thrown): Line {
+  const { matter, side } = thrown.about!;
+  const { faces, figure } = thrown;
+  const total = totalOf(thrown);
+  const sentences: Record<Matter, Words> = {
+    contest: words`${team(side)} totals ${total + figure}`,
+    'turns lost': words`Both sides lose ${counted(total, 'turn')}`,
+    'how many': words`The crowd goes for ${counted(total, 'player')} of ${team(side)}`,
+    victim: words`The crowd picks on a player of ${team(side)}`,
+  };
+  const note = figure === 0 ? undefined : `${signed(figure)} support`;
+  return { words: sentences[matter], roll: matter === 'victim' ? undefined : { faces }, note };
+}
+
 /** What a roll did to the ball, where that shows before the next roll. */
 function flightInWords(purpose: Roll, before: StateView, after: StateView): string | undefined {
   const verb =
@@ -178,13 +194,13 @@ export function rollLine(thrown: Thrown, s: StateView, after: StateView): Line {
     case Roll.Weather:
       return plain(`Weather: ${WEATHER_LABELS[after.weather].toLowerCase()}`);
     case Roll.KickOffTable:
-      return plain(`Kick-off table: ${EVENT_LABELS[total]}`);
+      return { ...plain(`Kick-off table: ${EVENT_LABELS[total]}`), note: EVENT_EFFECTS[total as KickOffEvent] };
     case Roll.Casualty:
       return plain(words`Casualty table for ${who(player)}`);
     case Roll.Card:
       return plain('The card’s roll');
     case Roll.KickOffEvent:
-      return plain('A roll for the kick-off');
+      return eventLine(thrown);
     case Roll.Scatter:
     case Roll.KickDistance:
     case Roll.ThrowInDirection:

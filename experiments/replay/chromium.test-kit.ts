@@ -4,6 +4,9 @@ import { LAPTOP, launchChromium } from './launch.test-kit.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** For `expect.poll`, on a busy machine. */
+export const PATIENTLY = { timeout: 60_000 };
+
 /** A name that would run, or break the page, if it were ever taken for markup. */
 export const HOSTILE_NAME = '<script>throw 1</script>';
 

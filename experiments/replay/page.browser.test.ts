@@ -5,7 +5,7 @@ import { scenarioOf } from '../../env/scenarios/scenario.ts';
 import { sign } from '../matches/signature.ts';
 import { inScratch, InThread, rowsOf } from '../runs/runs.test-kit.ts';
 import { simulate } from '../studies/commands.ts';
-import { HOSTILE_NAME, PHONE, positionOn, useChromium } from './chromium.test-kit.ts';
+import { HOSTILE_NAME, PATIENTLY, PHONE, positionOn, useChromium } from './chromium.test-kit.ts';
 import { storyOf } from './retell.ts';
 import { writeReplay } from './write.ts';
 
@@ -42,7 +42,7 @@ test('a replay needs no network, is small, and ends on the score in matches.csv'
   for (const _ of ['once', 'again']) {
     const before = await lines();
     await page.locator('.log').evaluate((log) => log.scrollTo(0, 0));
-    await expect.poll(lines, { timeout: 20_000 }).toBeGreaterThan(before);
+    await expect.poll(lines, PATIENTLY).toBeGreaterThan(before);
   }
 });
 
@@ -62,7 +62,7 @@ test('stepping back and forward gives the same position, by action and by turn',
   await page.getByLabel('Previous action').click();
   expect(await positionOn(page)).toEqual(atTurn);
   await page.keyboard.press('Space');
-  await expect.poll(() => positionOn(page), { timeout: 20_000 }).not.toEqual(atTurn);
+  await expect.poll(() => positionOn(page), PATIENTLY).not.toEqual(atTurn);
 });
 
 test('names stay text, and the sides differ in shape', async () => {

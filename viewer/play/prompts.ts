@@ -12,8 +12,8 @@ const D = Decision;
 
 const AIMS: Readonly<Partial<Record<PlayerAction, string>>> = {
   [PlayerAction.Blitz]: ', or an opponent to blitz',
-  [PlayerAction.Pass]: ', or, once he has the ball, a catcher',
-  [PlayerAction.HandOff]: ', or, once he has the ball, a team-mate',
+  [PlayerAction.Pass]: ', or a team-mate to throw to',
+  [PlayerAction.HandOff]: ', or a team-mate to hand off to',
   [PlayerAction.Foul]: ', or an opponent to foul',
 };
 
@@ -22,7 +22,8 @@ function actionPrompt(him: Word, s: StateView): Words {
   const left = squaresLeft(s);
   const free = Math.max(0, s.ma(s.actor) - s.squaresUsed);
   const beyond = left > free ? `, and may go for ${left - free} more` : '';
-  const aim = s.hasBlocked ? '' : (AIMS[s.action] ?? '');
+  const lacksBall = (s.action === PlayerAction.Pass || s.action === PlayerAction.HandOff) && s.carrier !== s.actor;
+  const aim = s.hasBlocked || lacksBall ? '' : (AIMS[s.action] ?? '');
   return words`${him} has ${counted(free, 'square')}${beyond}. Choose a square${aim}.`;
 }
 
