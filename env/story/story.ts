@@ -87,3 +87,7 @@ export interface Story extends Programme {
   /** The first one's change is a whole scene. */
   readonly moments: readonly Moment[];
 }
+
+export function withoutThoughts(moments: readonly Moment[]): Moment[] {
+  return moments.map(({ change, line }) => ({ change, line }));
+}

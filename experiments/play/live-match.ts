@@ -5,7 +5,7 @@ import type { Action } from '../../env/actions/action.ts';
 import type { Match } from '../../env/match.ts';
 import { Phase } from '../../env/state/terms.ts';
 import { thoughtOf } from '../../env/story/choices.ts';
-import type { Story, Thought } from '../../env/story/story.ts';
+import { withoutThoughts, type Story, type Thought } from '../../env/story/story.ts';
 import type { News, Order } from '../../viewer/play/protocol.ts';
 import type { CoachSpec } from '../matches/coach-spec.ts';
 import type { Runner } from '../matches/runner.ts';
@@ -143,7 +143,7 @@ export class LiveMatch {
     watcher({
       billing: sent === 0 ? { programme, settings: this.#job.settings } : undefined,
       // What a coach weighed would give away his plans, so it is kept for the replay.
-      moments: narrator.moments.slice(sent).map(({ change, line }) => ({ change, line })),
+      moments: withoutThoughts(narrator.moments.slice(sent)),
       at: length,
       decider: side,
       position: this.#answer && this.match.view(side).fork(0).save().toBase64(),

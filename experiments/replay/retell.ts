@@ -6,7 +6,7 @@ import { InputError } from '../../env/input/input-error.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { SIDE_NAMES, SIDES } from '../../env/state/terms.ts';
 import { Narrator } from '../../env/story/narrator.ts';
-import type { Story } from '../../env/story/story.ts';
+import { withoutThoughts, type Story } from '../../env/story/story.ts';
 import { ENGINE, partsToSign, type Signature } from '../matches/batch.ts';
 import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 import { describeThrown, errorOf, loadFailure } from '../matches/failure.ts';
@@ -111,10 +111,11 @@ export async function retell(
 }
 
 /** The one match in a folder of `play`, as far as it has gone. */
-async function storyOfPlay({ folder, run }: Source, number: number): Promise<Story> {
+async function storyOfPlay({ folder, run }: Source, number: number, thoughts: boolean): Promise<Story> {
   if (number !== 1) throw new InputError(`${folder} holds one match, so there is no match ${number}.`);
   checkSignature(folder, run.signature, await signatureOf([ENGINE]));
-  return new Journal(folder, run.job as unknown as PlayJob, run.seed).story;
+  const { story } = new Journal(folder, run.job as unknown as PlayJob, run.seed);
+  return thoughts ? story : { ...story, moments: withoutThoughts(story.moments) };
 }
 
 /** Match `number` of the run in `folder`. Throws `InputError` where this release would not play it the same way. */
@@ -124,7 +125,7 @@ export async function storyOf(
   { cell, thoughts = true }: ReplayOptions = {},
 ): Promise<Story> {
   const source = sourceOf(folder, cell);
-  if (source.job.command === 'play') return storyOfPlay(source, number);
+  if (source.job.command === 'play') return storyOfPlay(source, number, thoughts);
   const found = await findMatch(source, await rowOf(source.folder, number));
   const actions = await recordedActions(source.folder, number);
   const coaches = found.tie.contestants.map(({ coach }) => coach);
