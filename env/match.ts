@@ -216,7 +216,7 @@ export class Match {
 
   restore(snapshot: Uint8Array): this {
     const { bytes, hands, dice, coachKey } = fromSnapshot(snapshot, this.fixture);
-    this.#s.hands = hands;
+    this.#s.setHands(hands);
     this.#s.bytes.set(bytes);
     this.#dice.restore(dice);
     this.#coachKey = coachKey;
@@ -234,7 +234,7 @@ export class Match {
   #redealAgainst(side: Side): void {
     const s = this.#s;
     if (s.cardsLeft(otherSide(side)) === 0) return;
-    s.hands = redeal(s.hands, side, cardsPlayed(s, otherSide(side)), this.#dice);
+    s.setHands(redeal(s.hands, side, cardsPlayed(s, otherSide(side)), this.#dice));
     // If the other coach was being offered a card, he may no longer hold it.
     this.#advance();
   }

@@ -48,9 +48,12 @@ const boundOffered = defineStep('bounding leap offered', (s, player, _, card) =>
   if (card === PLAYED) s.ask(landing, sideOf(player), player, Card.BoundingLeap, BOUND);
 });
 
-/** Before each of the actor's decisions, even once he has no movement left. */
-export const offerBound = defineStep('offer bounding leap', (s, player) => {
-  if (!s.holds(s.active, Card.BoundingLeap)) return;
-  if (s.actionOver || s.turnOver || s.action === PlayerAction.Block || s.is(player, Flag.Held) || mustBlock(s)) return;
+/** Whether the actor could leap now. He needs no movement left for it. */
+export function mayBound(s: StateView, player: Player): boolean {
+  if (s.actionOver || s.turnOver || s.action === PlayerAction.Block) return false;
+  return !s.is(player, Flag.Held) && !mustBlock(s);
+}
+
+export function offerBound(s: State, player: Player): void {
   offerCard(s, s.active, Card.BoundingLeap, boundOffered, player);
-});
+}

@@ -6,9 +6,9 @@ import { Act, argumentOf, kindOf } from '../actions/action.ts';
 import { Service, Spell } from '../league-match/terms.ts';
 import { cast, mayCast } from '../league-match/wizard.ts';
 import { defineChoice, type Step } from '../rules/step.ts';
-import type { State, StateView } from '../state/state.ts';
+import type { State } from '../state/state.ts';
 import { Decision, NOBODY, otherSide, type Side } from '../state/terms.ts';
-import { CARDS, Moment, type Card, type Moments } from './cards.ts';
+import { Moment, type Card, type Moments } from './cards.ts';
 import { CLUB_CARDS } from './club-cards.ts';
 import { DRIVE_CARDS } from './drive-cards.ts';
 import type { Effect } from './effect.ts';
@@ -35,16 +35,6 @@ function play(s: State, side: Side, card: Card): void {
   else EFFECTS[card].play(s, side, Act.Accept);
 }
 
-function isTimely(s: StateView, side: Side, card: Card, moments: Moments): boolean {
-  return (CARDS[card].moment & moments) !== 0 && !s.hasPlayed(side, card);
-}
-
-function holdsTimelyCard(s: StateView, side: Side, moments: Moments): boolean {
-  const hand = s.hands[side];
-  for (let index = 0; index < hand.length; index++) if (isTimely(s, side, hand[index], moments)) return true;
-  return false;
-}
-
 const pause: Step = defineChoice('pause', Decision.PlayCard, {
   offer(s, options, _, moments: Moments, side: Side) {
     if (s.turnOver) return;
@@ -52,7 +42,7 @@ const pause: Step = defineChoice('pause', Decision.PlayCard, {
     const hand = s.hands[side];
     for (let index = 0; index < hand.length; index++) {
       const card = hand[index];
-      if (isTimely(s, side, card, moments) && EFFECTS[card].mayPlay(s, side)) options.add(Act.Card + card);
+      if (s.isTimely(side, card, moments) && EFFECTS[card].mayPlay(s, side)) options.add(Act.Card + card);
     }
     if (isForWizard(moments) && mayCast(s, side)) options.addEach(Act.Spell, ALL_SPELLS);
   },
@@ -63,11 +53,6 @@ const pause: Step = defineChoice('pause', Decision.PlayCard, {
     else play(s, side, argumentOf(action) as Card);
   },
 });
-
-/** Whether the side has anything left that a pause could be for. */
-export function mayInterrupt(s: StateView, side: Side): boolean {
-  return s.cardsLeft(side) !== 0 || s.hasService(side, Service.Wizard);
-}
 
 /** The side may play as many cards as it likes, before the step on top of the stack runs. */
 export function offerPause(s: State, side: Side, moments: Moments): void {
@@ -88,7 +73,7 @@ export function offerPauses(s: State, first: Side, moments: Moments): void {
 export function pauseBetweenActions(s: State, moments: Moments): void {
   const { active } = s;
   const own = moments | Moment.OwnTurn;
-  const activeMay = holdsTimelyCard(s, active, own);
-  if (activeMay || holdsTimelyCard(s, otherSide(active), moments)) offerPause(s, otherSide(active), moments);
+  const activeMay = s.holdsAnyFor(active, own);
+  if (activeMay || s.holdsAnyFor(otherSide(active), moments)) offerPause(s, otherSide(active), moments);
   if (activeMay) offerPause(s, active, own);
 }

@@ -7,7 +7,7 @@ import { Service, Staff, type LeagueTerms } from './terms.ts';
 
 /** Seats the staff, and takes up the cards. Without `hands` they are dealt, to `first` first. */
 export function openLeagueMatch(s: State, { clubs }: LeagueTerms, first: Side, hands?: Hands): void {
-  s.hands = hands ?? deal(s.dice, first, [clubs[0].bonusCards, clubs[1].bonusCards]);
+  s.setHands(hands ?? deal(s.dice, first, [clubs[0].bonusCards, clubs[1].bonusCards]));
   for (const side of SIDES) {
     const { staff, zombieSlot } = clubs[side];
     s.setCardsLeft(side, s.hands[side].length);

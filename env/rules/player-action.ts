@@ -1,8 +1,8 @@
 /** One player's action, from its declaration to its end. */
 import type { ActionList } from '../actions/action-list.ts';
 import { Act, argumentOf, kindOf, type Action } from '../actions/action.ts';
-import { Moment } from '../cards/cards.ts';
-import { offerBound } from '../cards/jumps.ts';
+import { Card, Moment } from '../cards/cards.ts';
+import { mayBound, offerBound } from '../cards/jumps.ts';
 import { pauseBetweenActions } from '../cards/pause.ts';
 import { Roll } from '../dice/dice.ts';
 import { gaze, gazeTargets } from '../skills/hypnotic-gaze.ts';
@@ -53,7 +53,6 @@ const actionEnded = defineStep('action ended', (s, player) => {
 /** Puts the actor's next decision under whatever is pushed after it. */
 export function awaitMove(s: State, player: Player): void {
   s.ask(actionChoice, s.active, player);
-  if (s.cardsLeft(s.active) !== 0) s.push(offerBound, player);
 }
 
 function rollWits(s: State, player: Player, roll: Roll): void {
@@ -121,10 +120,25 @@ function offerDeeds(s: StateView, options: ActionList, player: Player, square: S
   }
 }
 
+/** The choice's second argument, once Bounding Leap has been offered for it. */
+const BOUND_OFFERED = 1;
+
+/**
+ * A holder of Bounding Leap is asked about it first. As the only option, the card is the engine's cue to ask him: a
+ * frame of its own would have to be pushed for every move of every side with a card, or give the secret away.
+ */
 const actionChoice: Step = defineChoice('action', Decision.Action, {
-  offer: offerActions,
+  offer(s, options, player, bound) {
+    const boundIsDue = s.holds(s.active, Card.BoundingLeap) && bound !== BOUND_OFFERED && mayBound(s, player);
+    if (boundIsDue) options.add(Act.Card + Card.BoundingLeap);
+    else offerActions(s, options, player);
+  },
   choose(s, action, player) {
     if (action === Act.EndAction) return;
+    if (action === Act.Card + Card.BoundingLeap) {
+      s.ask(actionChoice, s.active, player, BOUND_OFFERED);
+      return offerBound(s, player);
+    }
     awaitMove(s, player);
     perform(s, action, player);
   },

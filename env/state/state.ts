@@ -1,4 +1,5 @@
-import type { Card, Hands } from '../cards/cards.ts';
+import { hasBit } from '../bits.ts';
+import { CARDS, type Card, type Hands, type Moments } from '../cards/cards.ts';
 import { NO_DICE, type Dice } from '../dice/dice.ts';
 import type { Spell } from '../league-match/terms.ts';
 import type { Skill } from '../skills/skills.ts';
@@ -40,11 +41,14 @@ export class State extends Stack {
   listener: Listener | undefined = undefined;
   /** As they were dealt. They are secret, so they lie outside the buffer, and the state that a view shows has none. */
   hands: Hands = NO_HANDS;
+  /** The moments of both hands' cards, and a bit for each card's number modulo 32. They rule out most questions at once. */
+  private handMoments: Moments = 0;
+  private handBits = 0;
 
   /** Empties the pitch and the tracks, and puts the fixture's players in Reserves. */
   clear(): void {
     this.bytes.fill(0);
-    this.hands = NO_HANDS;
+    this.setHands(NO_HANDS);
     this.markOutPitch();
     this.setBall(Ball.Out, NOWHERE);
     this.actor = this.target = this.secondTarget = NOBODY;
@@ -57,20 +61,37 @@ export class State extends Stack {
 
   copyFrom(other: StateView): void {
     this.fixture = other.fixture;
-    this.hands = other.hands;
+    if (this.hands !== other.hands) this.setHands(other.hands);
     this.bytes.set(other.bytes);
+  }
+
+  setHands(hands: Hands): void {
+    this.hands = hands;
+    this.handMoments = this.handBits = 0;
+    for (const hand of hands) {
+      for (const card of hand) {
+        this.handMoments |= CARDS[card].moment;
+        this.handBits |= 1 << card;
+      }
+    }
   }
 
   /** Whether the side has this card still to play. */
   holds(side: Side, card: Card): boolean {
-    return this.cardsLeft(side) !== 0 && this.isInHand(side, card);
+    return hasBit(this.handBits, card) && this.hands[side].includes(card) && !this.hasPlayed(side, card);
   }
 
-  /** Apart from `holds`, so that what V8 copies into the rules of a single match is only its first test. */
-  private isInHand(side: Side, card: Card): boolean {
+  /** Whether it has one to play at any of these moments. */
+  holdsAnyFor(side: Side, moments: Moments): boolean {
+    if ((this.handMoments & moments) === 0) return false;
     const hand = this.hands[side];
-    for (let index = 0; index < hand.length; index++) if (hand[index] === card) return !this.hasPlayed(side, card);
+    for (let index = 0; index < hand.length; index++) if (this.isTimely(side, hand[index], moments)) return true;
     return false;
+  }
+
+  /** Whether a card of its hand is still to play, and is for one of these moments. */
+  isTimely(side: Side, card: Card, moments: Moments): boolean {
+    return (CARDS[card].moment & moments) !== 0 && !this.hasPlayed(side, card);
   }
 
   /** `has`, for a skill that takes effect if he has it: it also tells the listener, and is called for that alone too. */
