@@ -9,10 +9,11 @@ import { playersOf, Status, type Flag, type Player, type Players, type Side } fr
 
 /** The first layer of `State`: the buffer, and each player's card. */
 export class Dugout {
+  // Only declared, so that they never hold `undefined`: V8 then knows their types, and checks none at an access.
   /** The whole state. */
-  readonly bytes: Int8Array;
-  protected readonly shorts: Int16Array;
-  protected readonly words: Int32Array;
+  declare readonly bytes: Int8Array;
+  declare protected readonly shorts: Int16Array;
+  declare protected readonly words: Int32Array;
   fixture: Fixture;
   /** What may have changed since somebody last emptied these, so that observations need write nothing else. */
   touched: Players = 0;
