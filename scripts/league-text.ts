@@ -2,6 +2,7 @@
 import { printable } from '../env/input/input-error.ts';
 import type { LeagueSummary } from '../experiments/league/summary.ts';
 import { changesSheet, measuresSheet, prospectsSheet, standingsSheet } from '../experiments/league/wording.ts';
+import { ON_CHANGES, ON_SCORES } from '../experiments/league/wording.ts';
 import { counted } from '../experiments/reports/format.ts';
 import { table } from './terminal.ts';
 
@@ -15,7 +16,8 @@ export function leagueText(summary: LeagueSummary): string {
     ...groups.map(([heading, all]) => table(...prospectsSheet(heading, all, summary))),
     ...(repeats > 1 ? [] : [printable(`Season ${last.season}: ${last.trophy}`), table(...standingsSheet(last))]),
     ...(versus ? [table(...measuresSheet(summary, versus)), table(...changesSheet(versus))] : []),
-    `A score counts regular matches, at 1 for a win and 1/2 for a draw.${repeats > 1 ? ' Brackets hold 95% intervals.' : ''}`,
+    `${ON_SCORES}${repeats > 1 ? ' Brackets hold 95% intervals.' : ''}`,
+    ...(versus && repeats > 1 ? [ON_CHANGES] : []),
     '',
     printable(verdict),
   ].join('\n');

@@ -21,7 +21,14 @@ import { SKILLS } from '../../env/skills/skills.ts';
 import { RACES } from '../../env/teams/races.ts';
 import { changedStat } from '../../env/teams/read-players.ts';
 import { MOST_FOLLOWERS, MOST_REROLLS } from '../../env/teams/team.ts';
-import { DEFAULT_SETTINGS, FREEBOOTER_POLICIES, PLAYER_KINDS, WISHES, type ManagerSettings } from './settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  FREEBOOTER_POLICIES,
+  PLAYER_KINDS,
+  STAR_POLICIES,
+  WISHES,
+  type ManagerSettings,
+} from './settings.ts';
 
 const MANAGER_FILE_VERSION = 1;
 const LONGEST_LIST = 2 * SKILLS.length;
@@ -65,7 +72,7 @@ const managerFile = fields({
   priorities: z.optional(listOf(oneOfNames('priority', WISHES), LONGEST_LIST)),
   positions: z.optional(listOf(z.pipe(z.string(), reading(checkPosition)), LONGEST_LIST)),
   bigGuys: z.optional(yesOrNo),
-  stars: z.optional(yesOrNo),
+  stars: z.optional(oneOfNames('policy', STAR_POLICIES)),
   players: z.optional(wholeNumber(1, MOST_PLAYERS)),
   rerolls: z.optional(wholeNumber(0, MOST_REROLLS)),
   assistantCoaches: z.optional(wholeNumber(0, MOST_FOLLOWERS)),

@@ -26,6 +26,8 @@ test('he fills the team first, then buys an apothecary, and saves rather than bu
 test('settings change what he buys, and how much he keeps back', () => {
   expect(bought(300_000, { priorities: 'wizard, rerolls', reserve: 0 })).toEqual(['Wizard', 'Re-roll']);
   expect(bought(300_000, { priorities: ['wizard', 'rerolls'], reserve: '50k' })).toEqual(['Wizard']);
+  expect(bought(210_000, { priorities: ['positions'], stars: 'buy' })).toEqual(['Morg']);
+  expect(bought(130_000, { priorities: ['positions'] })).toEqual(['Thrower']);
   const trolls = { priorities: ['positions'], positions: ['troll'], players: 12 };
   expect(bought(300_000, trolls)).toEqual(['Troll']);
 });

@@ -29,7 +29,7 @@ export class Planner implements Manager {
     if (!isPlayOff && (freebooters === 'play-offs' || nextWish(office, this.#settings))) return null;
     const spare = office.team.treasury - reserve;
     const isAffordable = ({ name }: Position) => offers.some((offer) => offer.name === name && offer.cost <= spare);
-    const wanted = wantedPositions(office, this.#settings);
+    const wanted = wantedPositions(office, this.#settings, 'hire');
     return wanted.find((position) => !isRankAndFile(position) && isAffordable(position))?.name ?? null;
   }
 

@@ -5,6 +5,7 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 export const WISHES = ['players', 'apothecary', 'positions', 'rerolls', 'bench', 'wizard', 'staff'] as const;
 export type Wish = (typeof WISHES)[number];
 
+export const STAR_POLICIES = ['never', 'hire', 'buy'] as const;
 export const FREEBOOTER_POLICIES = ['never', 'play-offs', 'always'] as const;
 
 export interface ManagerSettings {
@@ -15,7 +16,8 @@ export interface ManagerSettings {
   /** Positions to buy before any other, the most wanted first. After them, the dearest is the most wanted. */
   readonly positions: readonly string[];
   readonly bigGuys: boolean;
-  readonly stars: boolean;
+  /** With `hire`, he takes a star only as a freebooter. */
+  readonly stars: (typeof STAR_POLICIES)[number];
   /** These four are the numbers to aim for. */
   readonly players: number;
   readonly rerolls: number;
@@ -45,8 +47,8 @@ export const DEFAULT_SETTINGS: ManagerSettings = {
   priorities: WISHES,
   positions: [],
   bigGuys: false,
-  stars: true,
-  players: 13,
+  stars: 'hire',
+  players: 14,
   rerolls: 4,
   assistantCoaches: 2,
   cheerleaders: 2,

@@ -18,10 +18,14 @@ export function isRankAndFile({ most }: Position): boolean {
 }
 
 /** The open positions that he would take, the most wanted first. */
-export function wantedPositions({ team, race }: Office, settings: ManagerSettings): Position[] {
+export function wantedPositions(
+  { team, race }: Office,
+  settings: ManagerSettings,
+  purpose: 'hire' | 'buy' = 'buy',
+): Position[] {
   const open = vacancies(team.players, race);
   const named = settings.positions.flatMap((name) => lookUp(name, open) ?? []);
-  const isTaken = { regular: true, 'big guy': settings.bigGuys, star: settings.stars };
+  const isTaken = { regular: true, 'big guy': settings.bigGuys, star: ['buy', purpose].includes(settings.stars) };
   const rest = open.filter((position) => isTaken[position.kind] && !named.includes(position));
   return [...named, ...rest.toSorted((a, b) => b.cost - a.cost)];
 }

@@ -153,7 +153,7 @@ describe('repeats', () => {
       (await league({ ...THREE, repeats: 8, versusRules }, inScratch())).summary;
     const { versus, verdict } = await changesUnder(NO_MVPS);
     expect(versus.changes.measures.rolls.interval[1]).toBeLessThan(0);
-    expect(verdict).toMatch(/Under no-mvps, these clearly change: .*Star Player rolls/);
+    expect(verdict).toMatch(/differ in awards\. Under no-mvps, these clearly change: .*Star Player rolls/);
     const same = await changesUnder('classic');
     expect(Object.values(same.versus.changes.measures).filter(({ value }) => value !== 0)).toEqual([]);
   });

@@ -1,10 +1,10 @@
-import { LEAGUE } from './signature.ts';
 import { carryOut, type Run, type RunOptions } from '../runs/carry-out.ts';
 import type { Session } from '../runs/study.ts';
 import { aboutAll } from '../studies/commands.ts';
 import { Leagues } from './leagues.ts';
 import { leagueJob, type LeagueRequest } from './request.ts';
 import { batchOf, playSeasons } from './rounds.ts';
+import { LEAGUE } from './signature.ts';
 import { summarise } from './summarise.ts';
 import type { LeagueSummary } from './summary.ts';
 import { checkRoomForTeams, writeTeams } from './team-files.ts';

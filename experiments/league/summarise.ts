@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { matchesPerSeason } from '../../env/league/fixtures.ts';
 import { trophiesOf } from '../../env/league/founding.ts';
 import { bandOf, tablesOf } from '../../env/league/tables.ts';
@@ -89,6 +90,14 @@ function outlookOf({ job, rulesets, founded }: Leagues, ruleset: number, evidenc
   };
 }
 
+function differencesOf({ rulesets }: Leagues): string[] {
+  const [first, second] = rulesets.map((rules): Record<string, unknown> => {
+    const { name: _name, league: _league, ...settings } = rules;
+    return { ...settings, ...tablesOf(rules) };
+  });
+  return Object.keys(first).filter((key) => !isDeepStrictEqual(first[key], second[key]));
+}
+
 function rostersOf({ job, rulesets }: Leagues, { leagues: [first] }: Books): Roster[] {
   const { experience } = tablesOf(rulesets[0]);
   const files = teamFiles(job);
@@ -129,7 +138,11 @@ export async function summarise(
     chartedSeasons,
     ...outlookOf(leagues, 0, own, scale),
     versus: other
-      ? { ...outlookOf(leagues, 1, other, scale), changes: changesBetween(own.histories, other.histories, scale) }
+      ? {
+          ...outlookOf(leagues, 1, other, scale),
+          differsIn: differencesOf(leagues),
+          changes: changesBetween(own.histories, other.histories, scale),
+        }
       : null,
     tables,
     leaders: Object.fromEntries(leaders),

@@ -58,6 +58,8 @@ export interface Outlook {
 
 /** The leagues under `--versus-rules`. Each change is from the first ruleset to this, taken repeat by repeat. */
 export interface Versus extends Outlook {
+  /** The settings and tables that are not the first ruleset's. */
+  readonly differsIn: readonly string[];
   readonly changes: {
     readonly measures: Readonly<Record<LeagueMeasure, Mean>>;
     readonly teams: readonly Pick<Prospects, 'titleOdds' | 'score' | 'rating'>[];

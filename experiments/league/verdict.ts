@@ -1,6 +1,6 @@
 import { counted, percent } from '../reports/format.ts';
 import { EVEN } from '../statistics/counts.ts';
-import type { LeagueSummary, Prospects } from './summary.ts';
+import type { LeagueSummary, Prospects, Versus } from './summary.ts';
 import { isClearOf, meanText, MEASURE_NAMES, MEASURES } from './wording.ts';
 
 type Findings = Omit<LeagueSummary, 'verdict'>;
@@ -29,21 +29,22 @@ function onGroups(role: string, groups: readonly Prospects[], { repeats, seasons
   ];
 }
 
-function onRules({ versus, repeats }: Findings): string[] {
-  if (!versus) return [];
-  if (repeats === 1) return ['One league under each ruleset cannot tell them apart. Add --repeats.'];
+function onRules(versus: Versus, repeats: number): string[] {
+  if (versus.differsIn.length === 0) return ['The two rulesets are the same.'];
+  const cause = `The rulesets differ in ${versus.differsIn.join(', ')}.`;
+  if (repeats === 1) return [cause, 'One league under each ruleset cannot tell them apart. Add --repeats.'];
   const { measures } = versus.changes;
   const changed = MEASURE_NAMES.filter((name) => isClearOf(0, measures[name])).map((name) => {
     const [label, , change] = MEASURES[name];
     return `${label.replace(/^(?!Star)./, (initial) => initial.toLowerCase())} ${change(measures[name].value)}`;
   });
-  if (changed.length > 0) return [`Under ${versus.rules}, these clearly change: ${changed.join('; ')}.`];
-  return [`Under ${versus.rules}, nothing clearly changes in ${counted(repeats, 'repeat')}.`];
+  if (changed.length > 0) return [cause, `Under ${versus.rules}, these clearly change: ${changed.join('; ')}.`];
+  return [cause, `Under ${versus.rules}, nothing clearly changes in ${counted(repeats, 'repeat')}.`];
 }
 
-/** The answer, in a sentence for each thing compared. */
+/** The answer to whatever the run compares. */
 export function leagueVerdict(findings: Findings): string {
   const { managers, coaches } = findings;
   const groups = [...onGroups('manager', managers, findings), ...onGroups('coach', coaches, findings)];
-  return [onTitles(findings), ...groups, ...onRules(findings)].join(' ');
+  return (findings.versus ? onRules(findings.versus, findings.repeats) : [...groups, onTitles(findings)]).join(' ');
 }

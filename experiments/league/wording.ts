@@ -24,6 +24,10 @@ export const MEASURES: Readonly<Record<LeagueMeasure, readonly [label: string, l
 };
 export const MEASURE_NAMES = Object.keys(MEASURES) as LeagueMeasure[];
 
+export const ON_SCORES = 'A score counts regular matches, at 1 for a win and 1/2 for a draw.';
+export const ON_CHANGES =
+  'Each change is judged alone, so expect about one interval in twenty to leave out zero by luck.';
+
 const FINISHES = { champion: 'Champion', final: 'Runner-up', 'semi-final': 'Semi-final', regular: '' } as const;
 
 export function meanText({ value, interval }: Mean, format: Format): string {

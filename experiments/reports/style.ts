@@ -49,6 +49,7 @@ h2 { font-size: 17px; letter-spacing: -.01em; }
 .side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 0 16px; }
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(196px, 45%), 1fr)); gap: 0 16px; }
 figure { margin-bottom: 12px; }
+figcaption small { color: var(--muted); font-weight: 400; }
 figcaption { margin-bottom: 4px; font-size: 13px; font-weight: 600; }
 
 .telling { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr)); gap: 12px 16px; padding: 0; list-style: none; }
@@ -73,6 +74,8 @@ tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 500; }
 th:first-child { position: sticky; left: 0; padding: 7px 8px 7px 0; background: var(--card); text-align: left; }
 th .name { max-width: min(140px, 20vw); }
+th + th .name, td .name { margin-left: auto; }
+td .name { max-width: 140px; }
 th:first-child .name { max-width: min(220px, 36vw); }
 
 .rows { display: grid; grid-template-columns: fit-content(min(240px, 36%)) 1fr auto; gap: 8px; font-size: 13px; line-height: 1.25; }

@@ -1,6 +1,7 @@
 import { cards } from './cards.ts';
 import * as coaches from './coaches.ts';
 import * as gym from './gym.ts';
+import * as league from './league.ts';
 import * as runs from './runs.ts';
 import * as teams from './teams.ts';
 
@@ -14,6 +15,8 @@ export const BLOCKS: Readonly<Record<string, () => string>> = {
   counts: runs.counts,
   formations: teams.formations,
   hires: teams.hires,
+  'league-card': league.card,
+  'manager-settings': league.managerSettings,
   observation: gym.observation,
   pitches: teams.pitches,
   'ready-teams': teams.readyTeams,

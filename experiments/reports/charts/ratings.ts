@@ -32,7 +32,7 @@ export function ratingCharts(seasons: readonly number[], outlooks: readonly Outl
       ]),
     });
     const ends = outlooks.map((outlook) => Math.round(outlook.teams[place].rating.value));
-    return captioned(name(`${team.name}: ${ends.join(' and ')}`), picture);
+    return captioned([name(team.name), markup`<small>Ends at ${ends.join(' and ')}</small>`], picture);
   });
   const key =
     outlooks.length > 1 && legend(outlooks.map(({ rules }, place) => ({ name: rules, colour: COLOURS[place] })));

@@ -2,11 +2,12 @@ import { STATS } from '../../../env/teams/races.ts';
 import { LEADER_BOARDS, type Leader, type LeaderBoard } from '../../league/leaders.ts';
 import type { LeagueSummary, Mean, Outlook, Prospects, Roster, SeasonTable } from '../../league/summary.ts';
 import { changesSheet, measuresSheet, prospectsSheet, standingsSheet, type Sheet } from '../../league/wording.ts';
+import { ON_CHANGES, ON_SCORES } from '../../league/wording.ts';
 import { ratingCharts } from '../charts/ratings.ts';
 import { intervalChart } from '../charts/rows.ts';
 import { counted, percent, whole } from '../format.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
-import { captioned, card, name, nothing, sideBySide, table, type Page } from '../parts.ts';
+import { card, name, nothing, sideBySide, table, type Page } from '../parts.ts';
 import { COLOUR } from '../plot.ts';
 import { conditionsOf } from './play.ts';
 
@@ -36,16 +37,15 @@ export function leaguePage(summary: LeagueSummary): Page {
     lead: summary.verdict,
     body: [
       versus && measuresCard(summary),
-      repeats > 1 ? oddsCard(outlooks) : standings,
+      repeats > 1 ? oddsCard(outlooks) : sideBySide(standings, !versus && measuresCard(summary)),
       card(
         'Rating by season',
         repeats > 1 ? 'The mean over the repeats, in a band that spans its interval.' : 'After each final.',
         ratingCharts(summary.chartedSeasons, outlooks),
       ),
       prospectsCard(summary),
-      !versus && measuresCard(summary),
-      repeats > 1 && standings,
-      card('Leaders', `${whose}Whole careers, with those who have left.`, leaderBoards(summary.leaders)),
+      repeats > 1 && sideBySide(standings, !versus && measuresCard(summary)),
+      leaderBoards(summary.leaders, whose),
       card(
         'Rosters',
         `${whose}M misses the next match, and N is a niggling injury.`,
@@ -98,7 +98,7 @@ function prospectsCard(summary: LeagueSummary): Markup {
   const { teams, managers, coaches, versus } = summary;
   const sheetOf = (heading: string, all: readonly Prospects[]) =>
     all.length > 0 && markup`<figure>${tableOf(prospectsSheet(heading, all, summary))}</figure>`;
-  return card('Teams', 'A score counts regular matches, at 1 for a win and 1/2 for a draw.', [
+  return card('Teams', ON_SCORES, [
     sheetOf('Team', teams),
     sheetOf('Manager', managers),
     sheetOf('Coach', coaches),
@@ -107,14 +107,12 @@ function prospectsCard(summary: LeagueSummary): Markup {
 }
 
 function measuresCard(summary: LeagueSummary): Markup {
-  const note = summary.versus
-    ? 'Each change is judged alone, so expect about one interval in twenty to leave out zero by luck.'
-    : 'Means over all the teams.';
+  const note = summary.versus ? ON_CHANGES : 'Means over all the teams.';
   const [header, rows] = measuresSheet(summary, summary.versus);
   return card(summary.versus ? 'What the rules change' : 'The league as a whole', note, table(header.map(name), rows));
 }
 
-function leaderBoards(leaders: LeagueSummary['leaders']): Markup {
+function leaderBoards(leaders: LeagueSummary['leaders'], whose: string): Markup {
   const rowOf = (board: LeaderBoard, leader: Leader) => [
     name(`${leader.name}${leader.status === 'active' ? '' : ` (${leader.status})`}`),
     name(leader.team),
@@ -124,7 +122,7 @@ function leaderBoards(leaders: LeagueSummary['leaders']): Markup {
   const boards = LEADER_BOARDS.map((board) => {
     const rows = leaders[board].map((leader) => rowOf(board, leader));
     const content = rows.length > 0 ? table(['', 'Team', 'Matches', 'In all'], rows) : nothing('Nobody has any.');
-    return captioned(BOARD_NAMES[board], content);
+    return card(`Leaders: ${BOARD_NAMES[board]}`, `${whose}Whole careers.`, content);
   });
   return sideBySide(boards);
 }
