@@ -5,7 +5,8 @@ import { auditLeague } from '../experiments/league/audit.ts';
 import { scratch, start } from './bench/measure.ts';
 
 const SEASONS = 1000;
-const TEAMS = ['quick@wood-elf', 'quick@undead', 'quick@skaven', 'quick@orc'];
+/** `quick` never fouls, so it alone would leave some cards unplayed. */
+const TEAMS = ['quick@wood-elf', 'quick@undead', 'random@skaven', 'balanced@orc'];
 const MANAGERS = ['default', 'default', 'random', 'random'].flatMap((manager) => ['--manager', manager]);
 
 const [seed = '1'] = process.argv.slice(2);

@@ -6,7 +6,7 @@ import {
   gold,
   isRecord,
   listOf,
-  oneOf,
+  oneOfNames,
   reading,
   versionUpTo,
   wholeNumber,
@@ -35,13 +35,6 @@ const LONGEST_LIST = 2 * SKILLS.length;
 
 const POSITIONS = RACES.flatMap(({ positions }) => positions);
 const named = (names: readonly string[]): Named[] => names.map((name) => ({ name }));
-
-function oneOfNames<Name extends string>(what: string, names: readonly Name[]): z.ZodMiniType<Name> {
-  return z.pipe(
-    oneOf(what, named(names)),
-    z.transform(({ name }: Named) => name as Name),
-  );
-}
 
 /** The spelling is kept, since an alias such as "Orc Blitzer" says more than the position's own name. */
 function checkPosition(name: string): string {

@@ -136,6 +136,15 @@ export function oneOf<Item extends Named>(what: string, items: readonly Item[]):
   );
 }
 
+/** One of `names`, however it is spelt. */
+export function oneOfNames<Name extends string>(what: string, names: readonly Name[]): z.ZodMiniType<Name> {
+  const items = names.map((name) => ({ name }));
+  return z.pipe(
+    z.string(),
+    reading((name: string) => findByName(what, name, items).name),
+  );
+}
+
 /** The version of a stored format. A file without one is of the first. */
 export function versionUpTo(latest: number): z.ZodMiniOptional<z.ZodMiniType<number>> {
   const readable = z.refine<number>((version) => version <= latest, {

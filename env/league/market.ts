@@ -3,7 +3,7 @@ import type { TeamPlayer } from '../teams/player.ts';
 import { raceOf, positionOf, type Race } from '../teams/races.ts';
 import { MOST_FOLLOWERS, MOST_REROLLS, type Team } from '../teams/team.ts';
 import { chosen, type Desk, type Offer } from './manager.ts';
-import { cheapestFor, recruit, vacancies, withPlayers } from './roster.ts';
+import { cheapestFor, joinedBy, recruit, vacancies, withPlayers } from './roster.ts';
 import type { LeagueTables } from './tables.ts';
 
 /** What was paid for. A player has the number that he was given. */
@@ -64,7 +64,7 @@ function forSale(team: Team, race: Race, tables: LeagueTables): Offer[] {
 function withRecruit(team: Team, { name, cost }: Offer, remark?: string): [Team, Purchase] {
   const player = recruit(positionOf(raceOf(team.race), name), team.players, remark);
   return [
-    { ...team, treasury: team.treasury - cost, players: [...team.players, player] },
+    { ...team, treasury: team.treasury - cost, players: joinedBy(team.players, player) },
     { name, cost, number: player.number },
   ];
 }
@@ -90,7 +90,7 @@ function shop(
   }
 }
 
-/** Players for one match. They are added to the end of the team's. */
+/** The team with players for one match among its own. */
 export function hireFreebooters(
   team: Team,
   desk: Desk,

@@ -148,7 +148,7 @@ describe('purchases', () => {
     const { team, rating, dismissed } = after({ home: rich('human'), manager, away: rich('orc') });
     expect(numbersOf(dismissed)).toEqual([4]);
     expect(team).toMatchObject({ treasury: 780_000, rerolls: 4, apothecary: true });
-    expect(team.players.at(-1)).toMatchObject({ number: 4, position: 'Blitzer' });
+    expect(team.players[3]).toMatchObject({ number: 4, position: 'Blitzer' });
     expect(rating).toBe(110 + 78 + 1);
   });
 

@@ -41,6 +41,11 @@ export function recruit(position: Position, others: readonly TeamPlayer[], remar
   return { number, name, position: position.name, ma, st, ag, av, skills: [], spp: 0, injuries: [] };
 }
 
+/** The players and a newcomer, who takes his place by number. */
+export function joinedBy(players: readonly TeamPlayer[], newcomer: TeamPlayer): TeamPlayer[] {
+  return players.toSpliced(players.findLastIndex(({ number }) => number < newcomer.number) + 1, 0, newcomer);
+}
+
 /** The team with these players. A formation's square that asks for a number that nobody wears goes by its role instead. */
 export function withPlayers(team: Team, players: readonly TeamPlayer[]): Team {
   const fitted = (formation: Formation): Formation => ({

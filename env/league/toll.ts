@@ -5,7 +5,7 @@ import { positionOf, raceOf } from '../teams/races.ts';
 import type { Team } from '../teams/team.ts';
 import { injured, rested } from './injuries.ts';
 import type { Preparation } from './pre-match.ts';
-import { recruit, withPlayers } from './roster.ts';
+import { joinedBy, recruit, withPlayers } from './roster.ts';
 import { bandOf, type LeagueTables, type SeriousInjury } from './tables.ts';
 
 export function injuryOf({ d66, fate }: PlayerResult, tables: LeagueTables): SeriousInjury | undefined {
@@ -26,7 +26,7 @@ export function afterTheWhistle(
 
   const players: TeamPlayer[] = [];
   const killed: TeamPlayer[] = [];
-  for (const player of [...team.players.map(rested), ...raised]) {
+  for (const player of raised.reduce(joinedBy, team.players.map(rested))) {
     const played = result.players.find(({ number }) => number === player.number);
     const armoured = played?.gainedArmour ? { ...player, av: player.av + 1 } : player;
     const injury = played && injuryOf(played, tables);

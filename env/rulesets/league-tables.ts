@@ -1,6 +1,6 @@
 /** Reads the `league` of a ruleset file. A table of rows is replaced whole; any other keeps the card's values for what it leaves out. */
 import * as z from 'zod/mini';
-import { boundedList, fields, gold, label, reading, wholeNumber } from '../input/fields.ts';
+import { boundedList, fields, gold, label, oneOfNames, reading, wholeNumber } from '../input/fields.ts';
 import { InputError, quoted } from '../input/input-error.ts';
 import { nameKey } from '../input/names.ts';
 import { increaseOf, LEAGUE_CARD, PLAIN_TROPHY, type Band, type LeagueTables } from '../league/tables.ts';
@@ -101,10 +101,7 @@ const trophy = fields({
   runnerUp: z._default(gold, PLAIN_TROPHY.runnerUp),
   dice: z._default(count, PLAIN_TROPHY.dice),
   fanFactor: z._default(count, PLAIN_TROPHY.fanFactor),
-  benefit: z._default(
-    z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(['none', 'wizard', 'card'])),
-    PLAIN_TROPHY.benefit,
-  ),
+  benefit: z._default(oneOfNames('benefit', ['none', 'wizard', 'card']), PLAIN_TROPHY.benefit),
 });
 
 export const leagueTables: z.ZodMiniType<Partial<LeagueTables>> = z.pipe(
