@@ -98,7 +98,7 @@ export class Narrator implements Dice, Listener {
       this.#catchUp();
       this.#announced.clear();
       this.#thrown = { purpose, faces, cuts, ...this.#rolling, onTarget: this.#onTarget, undaunted: this.#undaunted };
-      this.#rolling.figure = 0;
+      this.#rolling = { player: this.#rolling.player, figure: 0 };
     }
     return faces.reduce((sum, face) => sum + face);
   }
