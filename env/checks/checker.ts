@@ -92,10 +92,12 @@ export class Checker {
         continue;
       }
       const redeploying = s.phase === Phase.KickOff && isSettingUp(decision);
+      const { drive } = s;
       const action = chooseAction(s, match.legalActions(mode), styles[side], random);
       match.apply(action, mode);
       for (const twin of twins) twin.apply(action, mode);
-      if (redeploying && !isSettingUp(match.decision) && !match.over) checkSetUp(s, side);
+      // With no turn left for anyone to play, the drive is over before the next decision.
+      if (redeploying && !isSettingUp(match.decision) && !match.over && s.drive === drive) checkSetUp(s, side);
       if (action === Act.Concede) coverage.count('matches conceded');
     }
     checkWholeBoard(s);
