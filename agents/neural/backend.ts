@@ -13,7 +13,8 @@ const loaded = new Map<PortableBackend, Promise<unknown>>();
 export async function usePortableBackend(backend: PortableBackend = 'wasm'): Promise<void> {
   // Without this, TensorFlow.js prints advice on the console.
   tf.enableProdMode();
-  await loaded.getOrInsertComputed(backend, loaders[backend]);
+  // Callers share one start, since TensorFlow.js fails a start that another overtakes.
+  await loaded.getOrInsertComputed(backend, () => loaders[backend]().then(() => tf.setBackend(backend)));
   if (!(await tf.setBackend(backend))) throw new Error(`The ${backend} back end of TensorFlow.js would not start.`);
 }
 
