@@ -2,6 +2,7 @@ import { fixtureOf, type Fixture } from '../../env/fixture.ts';
 import { Side } from '../../env/state/terms.ts';
 import { coachesOf, type Batch, type BatchResult, type Failure, type Outcome, type Tie } from './batch.ts';
 import { coachFromSpec, type CoachSpec } from './coach-spec.ts';
+import type { NamedFile } from './contestant.ts';
 import { describeThrown, loadFailure, matchFailure } from './failure.ts';
 import { Game } from './game.ts';
 import { LineWriter } from './lines.ts';
@@ -24,6 +25,7 @@ type Played = Pick<BatchResult, 'outcomes' | 'failure'>;
 // A worker keeps what it has built from batch to batch, under its JSON.
 const loadedCoaches = new Map<string, LoadedCoach>();
 const grounds = new Map<string, Ground>();
+const files = new Map<string, NamedFile>();
 
 export async function playBatch(batch: Batch, pulse: Pulse): Promise<BatchResult> {
   const { coaches, failure } = await loadCoaches(coachesOf(batch), pulse);
@@ -99,9 +101,15 @@ function groundFor(tie: Tie): Ground {
   const kept = grounds.get(key);
   if (kept) return kept;
   const { contestants, rules, pitch, overtime } = tie;
-  const [home, away] = contestants.map(({ team }) => team);
-  const fixture = fixtureOf({ home, away, rules, pitch, overtime });
+  const [home, away] = contestants.map(({ team }) => firstLike(team));
+  const fixture = fixtureOf({ home, away, rules: firstLike(rules), pitch, overtime });
   return keep(grounds, key, { fixture, writer: new LineWriter(tie, fixture), games: [] });
+}
+
+/** Teams and rulesets are read once for each object, and a batch that came as JSON has new objects in every tie. */
+function firstLike(file: NamedFile): NamedFile {
+  const key = JSON.stringify(file);
+  return files.get(key) ?? keep(files, key, file);
 }
 
 export function keep<Value>(cache: Map<string, Value>, key: string, value: Value): Value {
