@@ -1,10 +1,12 @@
-import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
 import { InputError } from '../../env/input/input-error.ts';
 import { FILES, replaceFile } from './files.ts';
+
+const READ_BYTES = 2 ** 20;
 
 /** Text for some of a run's files. */
 export type Entries = Readonly<Partial<Record<keyof typeof FILES, string>>>;
@@ -139,8 +141,14 @@ async function readCheckpoint<State>(
   return isWhole ? checkpoint : undefined;
 }
 
+/** One buffer serves throughout. A stream's would pile up faster than they are collected. */
 async function crcOfStart(file: string, bytes: number): Promise<number> {
+  await using handle = await open(file);
+  const buffer = Buffer.alloc(Math.min(bytes, READ_BYTES));
   let crc = 0;
-  if (bytes > 0) for await (const chunk of createReadStream(file, { end: bytes - 1 })) crc = crc32(chunk, crc);
+  for (let at = 0; at < bytes; at += READ_BYTES) {
+    const { bytesRead } = await handle.read(buffer, 0, Math.min(bytes - at, READ_BYTES), at);
+    crc = crc32(buffer.subarray(0, bytesRead), crc);
+  }
   return crc;
 }
