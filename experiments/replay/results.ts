@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { parse, type Options } from 'csv-parse';
+import { parse, type OptionsWithColumns } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
 import { InputError } from '../../env/input/input-error.ts';
 import type { RecordedAction } from '../matches/game.ts';
@@ -12,13 +12,13 @@ import { FILES } from '../runs/files.ts';
 /** A row of `matches.csv`, by its columns' names. */
 export type Row = Readonly<Record<string, string>>;
 
-/** A spreadsheet may have saved the file again, so another separator and blank rows are allowed. */
-const DIALECT = {
-  columns: true,
-  bom: true,
-  delimiter: [',', ';', '\t'],
-  skip_records_with_error: true,
-} satisfies Options;
+/** A spreadsheet may have saved the file again, so blank rows are allowed, and the header shows the separator. */
+async function dialectOf(path: string): Promise<OptionsWithColumns<Row>> {
+  await using file = await open(path);
+  const { buffer } = await file.read();
+  const delimiter = /[,;\t]/.exec(buffer.toString())?.[0];
+  return { columns: true, bom: true, delimiter, skip_records_with_error: true };
+}
 
 function matchesFile(folder: string): string {
   const path = join(folder, FILES.matches);
@@ -28,24 +28,28 @@ function matchesFile(folder: string): string {
 
 /** The rows in order. */
 export async function* rowsIn(folder: string): AsyncGenerator<Row> {
+  const path = matchesFile(folder);
+  const parser = parse(await dialectOf(path));
   // A failure to read reaches the caller through the parser, which the pipeline destroys with it.
-  yield* pipeline(createReadStream(matchesFile(folder)), parse(DIALECT), () => {});
+  yield* pipeline(createReadStream(path), parser, () => {});
 }
 
 /** Parsing every row of a long run would take many seconds, so only a line that begins with the number is parsed. */
 export async function rowOf(folder: string, number: number): Promise<Row> {
-  await using file = await open(matchesFile(folder));
+  const path = matchesFile(folder);
+  const dialect = await dialectOf(path);
+  await using file = await open(path);
   let header: string | undefined;
   let [first, last] = [Infinity, 0];
   for await (const line of file.readLines()) {
     header ??= line;
     const match = Number.parseInt(line.startsWith('"') ? line.slice(1) : line);
-    const [row] = match === number ? parseText<Row>(`${header}\n${line}`, DIALECT) : [];
+    const [row] = match === number ? parseText<Row>(`${header}\n${line}`, dialect) : [];
     if (row) return row;
     if (match > 0 && match !== number) [first, last] = [Math.min(first, match), Math.max(last, match)];
   }
   const held = last === 0 ? 'lists no match' : `goes from match ${first} to match ${last}`;
-  throw new InputError(`There is no match ${number} in ${join(folder, FILES.matches)}, which ${held}.`);
+  throw new InputError(`There is no match ${number} in ${path}, which ${held}.`);
 }
 
 /** A match's line in a file of JSON lines, if the file is there and has one. */

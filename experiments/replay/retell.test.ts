@@ -5,6 +5,7 @@ import { plainText } from '../../env/story/words.ts';
 import { sign } from '../matches/signature.ts';
 import { inScratch, InThread, rowsOf, scratch, scratchFile, SMALL } from '../runs/runs.test-kit.ts';
 import { compare, runExperiment, simulate, tournament, tune } from '../studies/commands.ts';
+import { rowsIn } from './results.ts';
 import { storyOf } from './retell.ts';
 import { checkRoomForReplay, writeReplay } from './write.ts';
 
@@ -63,6 +64,13 @@ describe('a match ends on its score in matches.csv', () => {
     await expectToReplay(folder, [1], { cell: 2 }, cell);
     await expectToReplay(cell, [0]);
     await expect(storyOf(folder, 1)).rejects.toThrow('Say which of its cells with --cell, from 1 to 2.');
+  });
+
+  test('where a team has a semicolon in its name', async () => {
+    const team = scratchFile('pair.json', { name: 'Ann; Bob', race: 'human', players: ['11 Linemen'] });
+    const { folder } = await simulate({ contestants: [team, 'orc'], matches: 1, ...SMALL }, signed());
+    await expectToReplay(folder, [0]);
+    expect(await Array.fromAsync(rowsIn(folder))).toMatchObject([{ home: 'Ann; Bob' }]);
   });
 
   test('after a spreadsheet has saved matches.csv its own way', async () => {
