@@ -50,8 +50,7 @@ const coachFile = fields(
 /** Reads a coach file's parsed JSON. Throws `InputError` for one that it cannot use. */
 export function parseCoachFile(json: unknown): CoachFile {
   const { version: _, style = STYLES[0], nodes, ...changes } = parseWith(coachFile, json, 'Coach');
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const settings = { ...style.settings, ...Object.fromEntries(given) };
+  const settings = { ...style.settings, ...changes };
   const searches = style === SEARCH || nodes !== undefined;
   return searches ? { style: SEARCH.name, settings, nodes: nodes ?? SEARCH.nodes } : { style: style.name, settings };
 }

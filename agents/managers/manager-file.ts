@@ -79,10 +79,7 @@ const managerFile = fields({
 /** Reads a manager file's parsed JSON. Throws `InputError` for one that it cannot use. */
 export function parseManagerFile(json: unknown): ManagerSettings {
   const { version: _, ...changes } = parseWith(managerFile, json, 'Manager');
-  return {
-    ...DEFAULT_SETTINGS,
-    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-  };
+  return { ...DEFAULT_SETTINGS, ...changes };
 }
 
 /** The file form, with every setting spelled out. It reads back as the same manager. */

@@ -30,7 +30,10 @@ export function keyIndex(keys: readonly string[], aliases: Readonly<Record<strin
   return new Map(spellings.map(([spelling, key]) => [nameKey(spelling), key]));
 }
 
-/** An object with no keys but those of `shape`, in any case or spacing: `fan_factor` is `fanFactor`. */
+/**
+ * An object with no keys but those of `shape`, in any case or spacing: `fan_factor` is `fanFactor`. A key whose value is
+ * `undefined` is left out, so the result can be spread over defaults.
+ */
 export function fields<Shape extends z.core.$ZodShape>(
   shape: Shape,
   aliases: Readonly<Record<string, keyof Shape & string>> = {},
@@ -40,6 +43,7 @@ export function fields<Shape extends z.core.$ZodShape>(
     if (!isRecord(value)) return value;
     const respelt = new Map<string, unknown>();
     for (const [spelling, field] of Object.entries(value)) {
+      if (field === undefined) continue;
       const key = keys.get(nameKey(spelling)) ?? spelling;
       if (respelt.has(key)) throw new InputError(`has both ${quoted(spelling)} and another key that means "${key}".`);
       respelt.set(key, field);

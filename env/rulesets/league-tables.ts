@@ -104,19 +104,16 @@ const trophy = fields({
   benefit: z._default(oneOfNames('benefit', ['none', 'wizard', 'card']), PLAIN_TROPHY.benefit),
 });
 
-export const leagueTables: z.ZodMiniType<Partial<LeagueTables>> = z.pipe(
-  fields({
-    gate: z.optional(amending(LEAGUE_CARD.gate, wholeNumber(0, 100_000))),
-    handicap: z.optional(bands(fields({ from, cards: wholeNumber(0, MOST_BONUS_CARDS), mvps: count }), 0)),
-    winnings: z.optional(winnings),
-    seriousInjuries: z.optional(bands(fields({ from: wholeNumber(0, 66), name, effect }), 11)),
-    awards: z.optional(amending(LEAGUE_CARD.awards, count)),
-    experience: z.optional(experience),
-    starPlayerRoll: z.optional(bands(fields({ from: wholeNumber(0, 12), result: advance }), 2)),
-    fanFactor: z.optional(amending(LEAGUE_CARD.fanFactor, modifier)),
-    prices: z.optional(amending(LEAGUE_CARD.prices, gold)),
-    points: z.optional(amending(LEAGUE_CARD.points, modifier)),
-    trophies: z.optional(boundedList(trophy, MOST_ROWS).check(z.minLength(1))),
-  }),
-  z.transform((tables) => Object.fromEntries(Object.entries(tables).filter(([, table]) => table !== undefined))),
-);
+export const leagueTables: z.ZodMiniType<Partial<LeagueTables>> = fields({
+  gate: z.optional(amending(LEAGUE_CARD.gate, wholeNumber(0, 100_000))),
+  handicap: z.optional(bands(fields({ from, cards: wholeNumber(0, MOST_BONUS_CARDS), mvps: count }), 0)),
+  winnings: z.optional(winnings),
+  seriousInjuries: z.optional(bands(fields({ from: wholeNumber(0, 66), name, effect }), 11)),
+  awards: z.optional(amending(LEAGUE_CARD.awards, count)),
+  experience: z.optional(experience),
+  starPlayerRoll: z.optional(bands(fields({ from: wholeNumber(0, 12), result: advance }), 2)),
+  fanFactor: z.optional(amending(LEAGUE_CARD.fanFactor, modifier)),
+  prices: z.optional(amending(LEAGUE_CARD.prices, gold)),
+  points: z.optional(amending(LEAGUE_CARD.points, modifier)),
+  trophies: z.optional(boundedList(trophy, MOST_ROWS).check(z.minLength(1))),
+});

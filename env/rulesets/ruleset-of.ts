@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fields, gold, label, listOf, oneOf, versionUpTo, wholeNumber, yesOrNo } from '../input/fields.ts';
+import { fields, gold, label, listOf, oneOf, versionUpTo, wholeNumber, wordOf, yesOrNo } from '../input/fields.ts';
 import { findByName, lookUp } from '../input/names.ts';
 import { parseWith } from '../input/parse.ts';
 import { remembering } from '../input/remember.ts';
@@ -30,7 +30,7 @@ const rulesetFile = fields(
     weather: z.optional(yesOrNo),
     handOffs: z.optional(yesOrNo),
     fouls: z.optional(yesOrNo),
-    kickAfterTouchdown: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(['scorer', 'swap']))),
+    kickAfterTouchdown: z.optional(wordOf(['scorer', 'swap'])),
     turnSeconds: z.optional(z.number().check(z.positive(), z.lte(SECONDS_IN_A_DAY))),
     budget: z.optional(gold),
     bannedSkills: z.optional(listOf(bannedSkill, 2 * SKILLS.length)),
@@ -46,7 +46,7 @@ export function readRuleset(json: unknown, fileName = ''): Ruleset {
   const base = parent ?? lookUp(name ?? '', RULESETS) ?? STANDARD;
   return {
     ...base,
-    ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
+    ...settings,
     // A file that happens to be called classic.json must not pass for the built-in ruleset.
     name: name || (fileName && !lookUp(fileName, RULESETS) ? fileName : 'custom'),
     bannedSkills: SKILLS.filter((entry) => bannedSkills?.includes(entry)).map((entry) => entry.skill),
