@@ -6,7 +6,7 @@ import { positionOf, type Position } from '../../env/teams/races.ts';
 import { DEFAULT_SETTINGS, PLAYER_KINDS, type ManagerSettings, type PlayerKind } from './settings.ts';
 import { burdenOf, isRankAndFile, nextWish, wantedPositions } from './wishes.ts';
 
-export function kindOf({ kind, access, skills }: Position): PlayerKind {
+function kindOf({ kind, access, skills }: Position): PlayerKind {
   if (kind !== 'regular') return 'big guy';
   if (access.includes('Passing') || skills.includes(Skill.SureHands)) return 'thrower';
   if (access.includes('Strength')) return 'bruiser';

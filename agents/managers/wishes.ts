@@ -39,7 +39,7 @@ function specialists(office: Office, settings: ManagerSettings): Position[] {
 }
 
 /** The name of what would meet a wish, or nothing where it is met or cannot be. */
-export function itemFor(wish: Wish, office: Office, settings: ManagerSettings): string | undefined {
+function itemFor(wish: Wish, office: Office, settings: ManagerSettings): string | undefined {
   const { team, race, pitch } = office;
   const nameIf = (isWanted: boolean, name: string | undefined) => (isWanted ? name : undefined);
   switch (wish) {

@@ -39,7 +39,7 @@ export function heldValue(o: Outlook, toGo: number, ma: number, turns = o.turnsL
 }
 
 /** The ball in their hands, which is below 0. */
-export function lostValue(o: Outlook, square: Square, ma = USUAL_MA): number {
+function lostValue(o: Outlook, square: Square, ma = USUAL_MA): number {
   return -TOUCHDOWN * (1 + comfort(o)) * chanceToScore(o, o.foeToGo(square), o.foeTurnsLeft, ma);
 }
 

@@ -25,7 +25,7 @@ export function lasting(mayPlay: Effect['mayPlay'] = always): Effect {
   return { mayPlay, play() {} };
 }
 
-export function offerPlayers(options: ActionList, side: Side, players: Players): void {
+function offerPlayers(options: ActionList, side: Side, players: Players): void {
   options.addSlots(Act.Player, players & playersOf(side));
   options.addSlots(Act.Opponent, players & ~playersOf(side));
 }

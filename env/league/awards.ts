@@ -22,7 +22,7 @@ export interface Award extends Readonly<Record<Deed, number>> {
 const NO_ROLLS: readonly StarPlayerRoll[] = [];
 
 /** The numbers of the side's Most Valuable Players. One player may be drawn more than once. */
-export function drawMvps({ conceded, players }: SideResult, bonusMvps: number, dice: Dice): number[] {
+function drawMvps({ conceded, players }: SideResult, bonusMvps: number, dice: Dice): number[] {
   const living = players.filter(({ fate }) => fate !== 'dead');
   if (conceded || living.length === 0) return [];
   return Array.from({ length: 1 + bonusMvps }, () => living[roll(dice, 1, living.length) - 1].number);

@@ -10,7 +10,7 @@ import { preMatch, type PreMatch } from './pre-match.ts';
 import { isFit } from './roster.ts';
 
 /** He spends nothing, and takes the first of whatever he must choose. */
-export const IDLE: Manager = {
+const IDLE: Manager = {
   hire: () => null,
   draw: (_, decks) => decks[0],
   improve: (_, options) => options[0],
@@ -19,7 +19,7 @@ export const IDLE: Manager = {
 };
 
 /** Dice that show these totals in turn, and then 2 on every die. */
-export function showing(...totals: number[]): Dice {
+function showing(...totals: number[]): Dice {
   return { roll: (_, count, sides) => totals.shift() ?? count * Math.min(2, sides) };
 }
 

@@ -12,7 +12,7 @@ export function isFit({ injuries }: TeamPlayer): boolean {
 }
 
 /** Whether the position's limit, which big guys share, allows one more. */
-export function isWithinLimit(position: Position, players: readonly TeamPlayer[], race: Race): boolean {
+function isWithinLimit(position: Position, players: readonly TeamPlayer[], race: Race): boolean {
   const isRival = (player: TeamPlayer): boolean =>
     position.kind === 'big guy'
       ? positionOf(race, player.position).kind === 'big guy'

@@ -18,7 +18,7 @@ import { acceptOrDecline, defineChoice, defineStep } from './step.ts';
 const SERIOUS_INJURY = 4;
 const DEAD = 6;
 const REGENERATION_TARGET = 2;
-export const APOTHECARY_TARGET = 2;
+const APOTHECARY_TARGET = 2;
 
 /** Counts a casualty, and returns false if Regeneration undoes it. */
 export function staysHurt(s: State, player: Player): boolean {
@@ -52,7 +52,7 @@ function treat(s: State, player: Player, harm: Harm, scroll: number): void {
 
 const scrollOffered = defineStep('healing scroll offered', treat);
 
-export const apothecary = defineChoice('apothecary', Decision.Apothecary, {
+const apothecary = defineChoice('apothecary', Decision.Apothecary, {
   offer: acceptOrDecline,
   choose(s, action, player, harm: Harm) {
     if (action === Act.Decline) return suffer(s, player, harm);

@@ -9,10 +9,10 @@ import { Stack } from './stack.ts';
 import type { PlayerTally, Tally, Turnover } from './tallies.ts';
 import { Ball, NOBODY, PlayerAction, playerOf, SIDES, type KickOffEvent, type Player, type Side } from './terms.ts';
 
-/** Hears of what leaves no trace in the state. */
 /** What a roll that the kick-off table calls for settles. */
 export type Matter = 'contest' | 'turns lost' | 'how many' | 'victim';
 
+/** Hears of what leaves no trace in the state. */
 export interface Listener {
   skillUsed(player: Player, skill: Skill): void;
   kickOffEvent(event: KickOffEvent): void;

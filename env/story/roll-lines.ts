@@ -35,7 +35,7 @@ export interface Thrown {
 
 export const ROLL_LABELS = labelsOf(Roll);
 const EVENT_LABELS = labelsOf(KickOffEvent);
-export const RANGE_LABELS: readonly string[] = ['quick pass', 'short pass', 'long pass', 'long bomb'];
+const RANGE_LABELS: readonly string[] = ['quick pass', 'short pass', 'long pass', 'long bomb'];
 
 const totalOf = ({ faces }: Thrown): number => faces.reduce((sum, face) => sum + face);
 
@@ -101,7 +101,7 @@ function passLine(thrown: Thrown, s: StateView): Line {
   };
 }
 
-export function strengthInWords(own: number, total: number): string {
+function strengthInWords(own: number, total: number): string {
   return `ST ${own}${total > own ? ` with ${counted(total - own, 'assist')}` : ''}`;
 }
 

@@ -5,7 +5,7 @@ import { InputError } from '../../env/input/input-error.ts';
 import { FILES, writeJson } from '../runs/files.ts';
 import type { TuneSummary } from '../summaries.ts';
 
-export const COACH_FILE = 'coach.json';
+const COACH_FILE = 'coach.json';
 
 /** Refuses a folder whose coach file is not a run's own. */
 export function checkRoomForCoach(folder: string): void {

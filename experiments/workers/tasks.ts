@@ -7,7 +7,7 @@ import { decide } from '../play/decide.ts';
  * What a runner can be asked to do. A task is a pure function from plain JSON to plain JSON, so it may be done on any
  * thread or machine, and more than once. Its second parameter is the `Pulse` that watches users' code.
  */
-export const TASKS = {
+const TASKS = {
   league: playLeagueBatch,
   matches: playBatch,
   decide,
