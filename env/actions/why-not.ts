@@ -8,7 +8,7 @@ import { mayLeap } from '../rules/targets.ts';
 import { Skill } from '../skills/skills.ts';
 import { DX, DY, LEAPS, squareAt, xOf, yOf } from '../square.ts';
 import type { StateView } from '../state/state.ts';
-import { Decision, Flag, PlayerAction, playerOf, SIDE_NAMES, Status } from '../state/terms.ts';
+import { ACTION_LABELS, Decision, Flag, PlayerAction, playerOf, SIDE_NAMES, Status } from '../state/terms.ts';
 import { Act, ACTION_COUNT, argumentOf, declared, isDeclaration, kindOf, squareOf } from './action.ts';
 import type { Action, ActionMode } from './action.ts';
 import { IllegalActionError } from './illegal-action.ts';
@@ -16,7 +16,6 @@ import { describeAction, isAction } from './kinds.ts';
 
 const DECISION_NAMES = namesOf(Decision);
 const STATUS_NAMES = namesOf(Status);
-const ACTION_NAMES = ['Move', 'Block', 'Blitz', 'Pass', 'Hand-off', 'Foul'];
 const MOST_LISTED = 6;
 
 function whyNotDeclare(s: StateView, declaration: Action): string {
@@ -28,10 +27,10 @@ function whyNotDeclare(s: StateView, declaration: Action): string {
   if (s.status(player) === Status.Casualty) return 'he is a casualty';
   if (!hasBit(readyPlayers(s), player)) return `he is ${inWords(STATUS_NAMES[s.status(player)])}`;
   if ((action === PlayerAction.HandOff && !s.rules.handOffs) || (action === PlayerAction.Foul && !s.rules.fouls)) {
-    return `the ruleset has no ${ACTION_NAMES[action]} action`;
+    return `the ruleset has no ${ACTION_LABELS[action]} action`;
   }
   if (action >= PlayerAction.Blitz && s.actionsLeft(action) === 0)
-    return `this turn's ${ACTION_NAMES[action]} has been used`;
+    return `this turn's ${ACTION_LABELS[action]} has been used`;
   if ((readyPlayers(s) & s.withSkill(Skill.WildAnimal)) !== 0)
     return 'a Wild Animal must act first, and block if he can';
   return s.isStanding(player) ? 'no standing opponent is next to him' : 'he is prone';
@@ -47,7 +46,7 @@ function whyNotMove(s: StateView, x: number, y: number): string {
 }
 
 function whyNotDo(s: StateView, needed: PlayerAction, withBall: boolean, otherwise: string): string {
-  if (s.action !== needed) return `he declared a ${ACTION_NAMES[s.action]} action, not a ${ACTION_NAMES[needed]}`;
+  if (s.action !== needed) return `he declared a ${ACTION_LABELS[s.action]} action, not a ${ACTION_LABELS[needed]}`;
   return withBall && s.carrier !== s.actor ? 'he does not hold the ball' : otherwise;
 }
 

@@ -130,6 +130,8 @@ export const TURNS_IN_A_HALF = 8;
 export const PlayerAction = { Move: 0, Block: 1, Blitz: 2, Pass: 3, HandOff: 4, Foul: 5, None: 6 } as const;
 export type PlayerAction = ValueOf<typeof PlayerAction>;
 
+export const ACTION_LABELS: readonly string[] = ['Move', 'Block', 'Blitz', 'Pass', 'Hand-off', 'Foul'];
+
 export const Ball = {
   /** Not yet kicked, or waiting for a touchback. */
   Out: 0,

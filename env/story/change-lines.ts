@@ -4,10 +4,22 @@ import { teamRerollsLeft } from '../rules/rerolls.ts';
 import { NOWHERE, squareInWords, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
 import { Tally, Turnover } from '../state/tallies.ts';
-import { Ball, Flag, NOBODY, Phase, PlayerAction, Side, sideOf, SIDES, Status, type Player } from '../state/terms.ts';
+import {
+  ACTION_LABELS,
+  Ball,
+  Flag,
+  NOBODY,
+  Phase,
+  PlayerAction,
+  Side,
+  sideOf,
+  SIDES,
+  Status,
+  type Player,
+} from '../state/terms.ts';
 import { STATS } from '../teams/races.ts';
 import type { Line } from './story.ts';
-import { ACTION_LABELS, PERIOD_LABELS, team, who, words, type Words } from './words.ts';
+import { PERIOD_LABELS, team, who, words, type Words } from './words.ts';
 
 const TURNOVER_NAMES = namesOf(Turnover).map((name) => inWords(name));
 const TURNOVER_CAUSES: Readonly<Partial<Record<Turnover, string>>> = {

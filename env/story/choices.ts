@@ -11,11 +11,11 @@ import { decisionOf } from '../rules/run.ts';
 import { formationsOf } from '../rules/set-up.ts';
 import { LEAPS, neighbour, NOWHERE, squareAt, squareInWords, xOf, yOf, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
-import { Decision, NOBODY, PlayerAction, type Player } from '../state/terms.ts';
+import { ACTION_LABELS, Decision, NOBODY, PlayerAction, type Player } from '../state/terms.ts';
 import { placeInWords } from './change-lines.ts';
 import { SPELL_LABELS } from './league-lines.ts';
 import type { Candidate, Thought } from './story.ts';
-import { ACTION_LABELS, capitalised, FACE_LABELS, labelsOf, who, words, type Words } from './words.ts';
+import { capitalised, FACE_LABELS, labelsOf, who, words, type Words } from './words.ts';
 
 const D = Decision;
 const MOST_CANDIDATES = 5;

@@ -40,7 +40,6 @@ export function percent(chance: number): string {
 export const FACE_LABELS = labelsOf(Face);
 export const STATUS_LABELS = labelsOf(Status);
 export const WEATHER_LABELS = labelsOf(Weather);
-export const ACTION_LABELS: readonly string[] = ['Move', 'Block', 'Blitz', 'Pass', 'Hand-off', 'Foul'];
 /** By `half`, which is 0 until the toss is settled. */
 export const PERIOD_LABELS = ['Before the match', 'First half', 'Second half', 'Overtime', 'Second overtime'] as const;
 

@@ -2,9 +2,9 @@
 import { Act, declare, declared, isDeclaration, type Action } from '../../env/actions/action.ts';
 import type { Match } from '../../env/match.ts';
 import type { Square } from '../../env/square.ts';
-import { NOBODY, PlayerAction, type Player } from '../../env/state/terms.ts';
+import { ACTION_LABELS, NOBODY, PlayerAction, type Player } from '../../env/state/terms.ts';
 import { playerIn } from '../../env/story/choices.ts';
-import { ACTION_LABELS, who, words } from '../../env/story/words.ts';
+import { who, words } from '../../env/story/words.ts';
 import { stanceAfter, stanceOffer, targets } from './action-offer.ts';
 import type { Button, Intent, Offer, Spot } from './offer.ts';
 import { promptOf } from './prompts.ts';
