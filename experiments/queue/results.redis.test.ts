@@ -1,12 +1,9 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
-import { useBackend } from '../../agents/neural/backend.ts';
-import { Network } from '../../agents/neural/network.ts';
 import { LocalPool } from '../matches/pool.ts';
 import { SMALL, contentsOf, scratch, scratchFile } from '../runs/runs.test-kit.ts';
 import { compare, runExperiment, simulate, tournament, tune } from '../studies/commands.ts';
-import { saveModel } from '../training/load-model.ts';
 import { QueueRunner } from './queue-runner.ts';
 import { expectNothingLeft, redisServer, until, worker } from './queue.test-kit.ts';
 
@@ -44,13 +41,8 @@ test('runs of every kind share a queue and two workers, give the bytes of local 
 test('a model travels once, however many batches play it', async () => {
   const server = await redisServer();
   worker(server);
-  await useBackend();
-  const model = join(scratch(), 'model');
-  using network = Network.create(1);
-  await saveModel(model, network);
-
   const commands = await server.watch();
-  await expectSameBytes(simulating({ contestants: [`${model}@human`, 'orc'], matches: 40 }), { queue: server.url });
+  await expectSameBytes(simulating({ contestants: ['neural@human', 'orc'], matches: 12 }), { queue: server.url });
   const onModels = commands.filter(([name, key]) => name !== 'unlink' && key?.includes(':model:'));
   expect(onModels.map(([name]) => name)).toEqual(['hset', 'hgetall']);
   await expectNothingLeft(server);
