@@ -1,13 +1,15 @@
 import { countBits, lowestBit } from '../../env/bits.ts';
 import { toGo } from '../../env/distances.ts';
-import { BLOCK_DIE, fellsBlocker, fellsTarget } from '../../env/rules/strength.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { distance, NOWHERE, xOf, yOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { forward, NOBODY, only, otherSide, sideOf, type Player, type Side } from '../../env/state/terms.ts';
+import { BlockOdds } from '../script/block-odds.ts';
 import { Candidate, scaled } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
 import { standing, withinReach } from './geometry.ts';
+
+const blockOdds = new BlockOdds();
 
 /** Writes the groups of columns that candidates of different kinds share, into one row of a table of zeros. */
 export class CandidateRow {
@@ -73,17 +75,10 @@ export class CandidateRow {
 
   /** The odds of a block with these dice, if they are better than those that the row holds. */
   block(blocker: Player, target: Player, dice: number): void {
-    const { s } = this;
-    let good = 0;
-    let bad = 0;
-    for (const face of BLOCK_DIE) {
-      if (fellsBlocker(s, face, blocker)) bad++;
-      else if (fellsTarget(s, face, blocker, target)) good++;
-    }
-    const fells = chanceOfPicking(good / BLOCK_DIE.length, dice);
+    const { fells, falls } = blockOdds.between(this.s, blocker, target).on(dice);
     if (fells < this.get(Candidate.FellsTarget)) return;
     this.set(Candidate.FellsTarget, fells);
-    this.set(Candidate.FellsBlocker, chanceOfPicking(bad / BLOCK_DIE.length, -dice));
+    this.set(Candidate.FellsBlocker, falls);
   }
 
   #zones(square: Square, player: Player): void {
@@ -108,9 +103,4 @@ export class CandidateRow {
     this.set(Candidate.AcrossFromBall, inMoves(Math.abs(yOf(square) - yOf(ball))));
     if (from !== NOWHERE) this.set(Candidate.Approach, inMoves(distance(from, ball) - away));
   }
-}
-
-/** The chance of a result that each die shows with chance `each`: positive `dice` if the coach who picks wants it. */
-function chanceOfPicking(each: number, dice: number): number {
-  return dice > 0 ? 1 - (1 - each) ** dice : each ** -dice;
 }

@@ -1,6 +1,7 @@
 import { countBits, lowestBit } from '../../env/bits.ts';
 import { chanceOfD6, Roll, type Cuts } from '../../env/dice/dice.ts';
 import { blockDice, blockerStrength } from '../../env/rules/strength.ts';
+import { NOWHERE, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
 import { Flag, NOBODY, PlayerAction, type Player } from '../../env/state/terms.ts';
 import { BlockOdds } from '../script/block-odds.ts';
@@ -33,7 +34,9 @@ export class KindDice extends EvenDice {
   blocks = 0;
   misses = 0;
   readonly #s: StateView;
+  /** Who threw the last block, and where its target stood, since Frenzy's second finds him elsewhere. */
   #blocker: Player = NOBODY;
+  #blocked: Square = NOWHERE;
 
   constructor(s: StateView) {
     super(s);
@@ -68,7 +71,8 @@ export class KindDice extends EvenDice {
     const s = this.#s;
     const { actor, target } = s;
     // Each of a block's dice is a roll of its own.
-    if (actor === this.#blocker) return;
+    if (actor === this.#blocker && s.square(target) === this.#blocked) return;
+    this.#blocked = s.square(target);
     this.#blocker = actor;
     const strength = blockerStrength(s, actor, s.action === PlayerAction.Blitz && s.hasMoved);
     const { fells, falls } = odds.between(s, actor, target).on(blockDice(s, actor, target, s.square(actor), strength));

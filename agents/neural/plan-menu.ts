@@ -20,7 +20,7 @@ export interface Scout {
 export const ADVISED = 0;
 /** The least promise that earns a rehearsal of a whole turn. It sets the coach's speed: lower is stronger and slower. */
 const BAR = 0.3;
-/** Training looks further, and blurs the promises. */
+/** Training has a bar of its own, so that a change of speed changes no model. It also blurs the promises. */
 const CURIOUS_BAR = 0.3;
 const MOST_RIVALS = 5;
 /** In training, the share of plans that are rehearsed whatever their promise, so that none is written off for good. */

@@ -11,13 +11,14 @@ import type { View } from '../../env/view.ts';
 import { offerMoves } from '../script/moves.ts';
 import { Note } from '../script/notes.ts';
 import type { Outlook } from '../script/outlook.ts';
-import { UNRANKED, type Candidate as Option } from '../search/candidate.ts';
+import { UNRANKED, type Candidate as Proposal } from '../search/candidate.ts';
 import { Candidates, isSamePlan, isSearched, WORST_PLAN, type Breadth } from '../search/candidates.ts';
-import { Moods } from '../search/moods.ts';
+import { Mood, Moods } from '../search/moods.ts';
 import { BALANCED } from '../styles.ts';
 import { CandidateRow } from './candidate-row.ts';
 import { describeOption } from './candidates.ts';
 import { Candidate, PLAN_WIDTH, PlanColumn } from './columns.ts';
+import { isFolly, type Intent } from './follies.ts';
 import { few, inMoves, squashed } from './geometry.ts';
 
 /** A row costs far less than a rollout, so the field is wider than the search's. */
@@ -27,6 +28,9 @@ const BREADTH: Breadth = {
   sequels: 10,
   squares: 10,
   few: 3,
+  // Dodges and the other moods are seldom taken, and the time is better spent on rehearsals.
+  dodges: 0,
+  moods: [Mood.Usual, Mood.Hasty, Mood.Bold, Mood.Deep, Mood.Compact, Mood.Wary],
   offerSquares(o, players, list) {
     // A carrier's squares, and those of a player who is about to move, are among his plans already.
     const planned = only(o.s.carrier) | (o.s.actor === NOBODY ? only(playerOf(o.side, o.notes[Note.Slot])) : 0);
@@ -46,17 +50,41 @@ const row = new CandidateRow();
  * The plans to choose among, the script's own first, or its answer where it offers no choice. The list is overwritten by the
  * next call. Whoever takes a plan must set the view's notes to that plan's.
  */
-export function shortlistFor(view: View): readonly Option[] | Action {
+export function shortlistFor(view: View): readonly Proposal[] | Action {
   // Looking ahead finds nothing to gain on the script's re-rolls and block dice.
   if (!isSearched(view) || view.decision === Decision.Reroll || view.decision === Decision.BlockDie) {
     return MOODS.decide(view);
   }
-  const options = candidates.gather(view);
-  return options.length === 1 ? options[0].action : options;
+  const plans = withoutFollies(view, candidates.gather(view));
+  return plans.length === 1 ? plans[0].action : plans;
+}
+
+/** Whatever the script itself would do stays, in any mood. */
+function withoutFollies(view: View, plans: readonly Proposal[]): readonly Proposal[] {
+  const o = MOODS.look(view);
+  const [first] = plans;
+  const advised = startsPlan(first.action, view.decision) ? intentOf(o, first.notes) : undefined;
+  return plans.filter(
+    ({ action, notes }) =>
+      (action === first.action && isSamePlan(notes, first.notes)) ||
+      !startsPlan(action, view.decision) ||
+      !isFolly(o, intentOf(o, notes), advised),
+  );
+}
+
+function intentOf(o: Outlook, notes: Int16Array): Intent {
+  const { s } = o;
+  const player = s.actor === NOBODY ? playerOf(o.side, notes[Note.Slot]) : s.actor;
+  const action = notes[Note.Action] as PlayerAction;
+  // It may name no square, or that of the player whom he is to blitz.
+  const there = s.playerAt(notes[Note.Square]);
+  const charges = action === PlayerAction.Blitz && there !== NOBODY && sideOf(there) !== o.side;
+  const square = charges ? approach(o.routesOf(player), there, action) : notes[Note.Square];
+  return { player, action, square: square === NOWHERE ? s.square(player) : square, target: notes[Note.Target] };
 }
 
 /** Fills a table of zeros with a row for each of the list. */
-export function describePlans(view: View, options: readonly Option[], table: Float32Array): void {
+export function describePlans(view: View, options: readonly Proposal[], table: Float32Array): void {
   const o = MOODS.look(view);
   const { decision } = view;
   row.s = o.s;
@@ -66,7 +94,7 @@ export function describePlans(view: View, options: readonly Option[], table: Flo
     const { action, notes } = options[index];
     row.start = index * PLAN_WIDTH;
     describeAdvice(options[index], options[0]);
-    if (startsPlan(action, decision)) describePlan(o, notes);
+    if (startsPlan(action, decision)) describePlan(o, intentOf(o, notes));
     else describeOption(row, action, decision);
   }
 }
@@ -75,7 +103,7 @@ function startsPlan(action: Action, decision: Decision): boolean {
   return isDeclaration(action) || (decision === Decision.Action && kindOf(action) !== Act.EndAction);
 }
 
-function describeAdvice(option: Option, advised: Option): void {
+function describeAdvice(option: Proposal, advised: Proposal): void {
   const { action, notes, rank, points, topPoints } = option;
   row.set(PlanColumn.Advised, Number(option === advised));
   row.set(PlanColumn.SameAction, Number(action === advised.action));
@@ -90,14 +118,11 @@ function describeAdvice(option: Option, advised: Option): void {
 }
 
 /** The plan's odds are left to its rehearsal, since finding them takes longer than all the rest of the row. */
-function describePlan(o: Outlook, notes: Int16Array): void {
+function describePlan(o: Outlook, { player, action, square, target }: Intent): void {
   const { s } = o;
-  const player = s.actor === NOBODY ? playerOf(o.side, notes[Note.Slot]) : s.actor;
-  const action = notes[Note.Action] as PlayerAction;
-  const other = s.playerAt(notes[Note.Target]);
+  const other = s.playerAt(target);
   const hits = other !== NOBODY && sideOf(other) !== o.side;
   const spare = Number(hits && action === PlayerAction.Blitz);
-  const square = squareOfPlan(o, player, notes[Note.Square], spare);
   const isSafe = square === s.square(player) || (square !== s.ball && o.routesOf(player).isSafe(square, spare));
   row.set(Candidate.DeclaresMove + action);
   row.set(Candidate.Length, inMoves(distance(s.square(player), square)));
@@ -110,14 +135,6 @@ function describePlan(o: Outlook, notes: Int16Array): void {
   row.set(Candidate.GivesBall);
   row.square(s.square(other), other);
   row.scoresFrom(s.square(other), other);
-}
-
-/** Where the plan takes him. It may name no square, or that of the player whom he is to blitz. */
-function squareOfPlan(o: Outlook, player: Player, noted: Square, spare: number): Square {
-  const there = o.s.playerAt(noted);
-  const blitzes = spare > 0 && there !== NOBODY && there !== player;
-  const square = blitzes ? approach(o.routesOf(player), there, PlayerAction.Blitz) : noted;
-  return square === NOWHERE ? o.s.square(player) : square;
 }
 
 function describeHit({ s }: Outlook, action: PlayerAction, player: Player, from: Square, target: Player): void {

@@ -5,6 +5,7 @@ import type { Outlook } from '../script/outlook.ts';
 import type { Shortlist } from '../script/plan.ts';
 import type { Breadth } from './candidates.ts';
 import type { Lookahead } from './lookahead.ts';
+import { Mood } from './moods.ts';
 
 /** Looking over squares stops when only this share of the budget is left. */
 const KEPT_FOR_ROLLOUTS = 0.6;
@@ -17,6 +18,8 @@ export function breadthOf(lookahead: Lookahead): Breadth {
     sequels: 8,
     squares: 4,
     few: 3,
+    dodges: 3,
+    moods: Object.values(Mood),
     offerSquares: (o, players, list) => offerGlances(o, players, lookahead, list),
   };
 }

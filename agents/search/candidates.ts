@@ -15,7 +15,7 @@ import { Note, notePlan } from '../script/notes.ts';
 import type { Outlook } from '../script/outlook.ts';
 import { Shortlist, type Plan } from '../script/plan.ts';
 import { Candidate, UNRANKED } from './candidate.ts';
-import type { Moods } from './moods.ts';
+import type { Mood, Moods } from './moods.ts';
 
 /** How wide a field of candidates is gathered. */
 export interface Breadth {
@@ -26,6 +26,9 @@ export interface Breadth {
   readonly squares: number;
   /** and of each other kind at a turning point. */
   readonly few: number;
+  readonly dodges: number;
+  /** Those in which the script is asked again at a turning point. */
+  readonly moods: readonly Mood[];
   /** Offers more safe squares for these players than the script would. */
   offerSquares(o: Outlook, players: Players, list: Shortlist): void;
 }
@@ -101,7 +104,7 @@ export class Candidates {
     const opening = (s.withFlag(Flag.Acted) & playersOf(side)) === 0 || this.#changed(o, Note.Ball);
     const turning = opening || ends || this.#changed(o, Note.Stage);
     const others = o.ready & ~only(s.carrier);
-    const { ballPlans, blitzes, squares, few } = this.#breadth;
+    const { ballPlans, blitzes, squares, few, dodges } = this.#breadth;
 
     if (turning) this.#addMoods(view);
     if (!o.theyHold && (turning || forBall)) {
@@ -117,9 +120,9 @@ export class Candidates {
       offerBlocks(o, others, standingFoes(o), this.#list.clear(1, WORST_PLAN / 2));
       this.#keep(o, few);
     }
-    if (turning && !opening) {
+    if (turning && !opening && dodges > 0) {
       offerDodges(o, others, this.#list.clear(1, WORST_PLAN));
-      this.#keep(o, few);
+      this.#keep(o, dodges);
     }
     if (action === PlayerAction.Move && !forBall && o.unmarked(only(player)) !== 0) {
       offerMoves(o, player, this.#list.clear(1, WORST_PLAN));
@@ -133,7 +136,7 @@ export class Candidates {
 
   #addMoods(view: View): void {
     const { notes } = view;
-    for (let mood = 0; mood < this.#moods.count; mood++) {
+    for (const mood of this.#breadth.moods) {
       if (mood === this.#before[Note.Mood]) continue;
       notes.set(this.#before);
       notes[Note.Mood] = mood;
