@@ -49,14 +49,14 @@ export const CANDIDATE_COLUMNS = [
 
 /** What a plan's row holds after `CANDIDATE_COLUMNS`: what the script makes of it, and the mood in which the turn would go on. */
 // prettier-ignore
-export const PLAN_COLUMNS = [
+const PLAN_COLUMNS = [
   'Advised', 'AsAdvised', 'SameAction', 'Ranked', 'Rank', 'Points', 'Regret',
   'NewMood', 'Mood1', 'Mood2', 'Mood3', 'Mood4', 'Mood5', 'Mood6', 'Mood7', 'Mood8', 'Mood9',
 ] as const;
 
 /** And after those, once it has been rehearsed. A gain, or more, is over the script's own plan. */
 // prettier-ignore
-export const REHEARSAL_COLUMNS = [
+const REHEARSAL_COLUMNS = [
   // The lead that the search's evaluator expects at the end of the turn.
   'Lead', 'FineGain', 'Gain', 'CoarseGain', 'SameOutcome',
   // The luck that it took.

@@ -75,6 +75,8 @@ export interface BatchResult {
 export type Signature = Readonly<Record<string, string>>;
 
 export const ENGINE = 'engine';
+/** The code that turns a network's numbers into play. */
+export const MODELS = 'models';
 
 /** The keys of a signature for these coaches. */
 export function partsToSign(coaches: readonly CoachSpec[]): string[] {
@@ -89,7 +91,7 @@ function codeBehind(coach: CoachSpec): string[] {
     case 'file':
       return [coach.style];
     case 'model':
-      return [DEFAULTS.coach];
+      return [DEFAULTS.coach, MODELS];
     case 'module':
       return [];
   }

@@ -46,6 +46,12 @@ test('search, which is too slow for whole matches here, signs run folders as it 
   expect(sign('search')).toBe('7ec741f867f68641');
 });
 
-test('a run with a model is signed for the script too, whose plans the model chooses among', () => {
-  expect(partsToSign(['neural', 'random'].map((name) => readCoach(name)))).toEqual(['engine', 'balanced', 'random']);
+test('a run with a model is signed for the script, and for the code that the model plays through', () => {
+  expect(partsToSign(['neural', 'random'].map((name) => readCoach(name)))).toEqual([
+    'engine',
+    'balanced',
+    'models',
+    'random',
+  ]);
+  expect(sign('models')).toBe('bc07a438a323f813');
 });

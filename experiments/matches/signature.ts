@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { COACHES } from '../../agents/coaches.ts';
+import { traceOfModels } from '../../agents/neural/signature.ts';
 import { ScriptedCoach } from '../../agents/script/script.ts';
 import { SEARCH } from '../../agents/search/search.ts';
 import type { MatchSettings } from '../../env/fixture.ts';
@@ -7,7 +8,7 @@ import { findByName } from '../../env/input/names.ts';
 import { Match } from '../../env/match.ts';
 import { Side } from '../../env/state/terms.ts';
 import { LEAGUE, traceOfLeague } from '../league/signature.ts';
-import { ENGINE } from './batch.ts';
+import { ENGINE, MODELS } from './batch.ts';
 
 /** Between them, both rulesets, a small pitch and many of the skills. */
 const ENGINE_MATCHES: readonly MatchSettings[] = [
@@ -24,6 +25,7 @@ const HEX_DIGITS = 16;
 /** The parts of a signature that are not coaches. */
 const SIGNERS: Readonly<Record<string, () => string | Promise<string>>> = {
   [ENGINE]: () => hashOfPlay('random', ENGINE_MATCHES),
+  [MODELS]: () => digestOf(traceOfModels()),
   [LEAGUE]: () => digestOf(traceOfLeague(findByName('coach', 'quick', COACHES).create())),
 };
 

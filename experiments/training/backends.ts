@@ -12,7 +12,7 @@ const NATIVE_PACKAGES = ['@tensorflow/tfjs-node-gpu', '@tensorflow/tfjs-node'];
 export async function useBackend(backend: Backend = 'wasm'): Promise<void> {
   if (backend !== 'tensorflow') return usePortableBackend(backend);
   loadNative();
-  await tf.setBackend(backend);
+  if (!(await tf.setBackend(backend))) throw new Error('The tensorflow back end of TensorFlow.js would not start.');
 }
 
 /** The native binding serves one thread only, so workers play on wasm. */

@@ -61,7 +61,7 @@ export class Lessons {
 }
 
 /** Only the differences between a decision's plans matter, so each decision's errors are measured from their mean. */
-export function objectiveOf(
+function objectiveOf(
   choices: Choices,
   lessons: readonly Omit<Lesson, 'choices' | 'decision'>[],
   scouting: boolean,

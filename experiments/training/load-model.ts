@@ -19,7 +19,8 @@ export async function modelCoach({ path, digest }: { readonly path: string; read
 }
 
 async function networkOf({ artifacts }: StoredModel): Promise<Network> {
-  if (!tf.getBackend()) await usePortableBackend();
+  // TensorFlow.js names wasm as its back end while that is still starting.
+  if ((tf.getBackend() ?? 'wasm') === 'wasm') await usePortableBackend();
   return Network.fromArtifacts(artifacts);
 }
 

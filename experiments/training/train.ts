@@ -1,11 +1,11 @@
 /** The `train` command as a function. */
 import { addAbortListener } from 'node:events';
 import * as z from 'zod/mini';
-import { SEARCH } from '../../agents/search/search.ts';
 import { matchSeed } from '../../env/dice/seeds.ts';
 import { fields, wholeNumber, wordOf, yesOrNo } from '../../env/input/fields.ts';
 import { parseWith } from '../../env/input/parse.ts';
 import { BACKENDS, DEFAULTS, LIMITS, type Backend } from '../limits.ts';
+import { MODELS } from '../matches/batch.ts';
 import { writeReport } from '../reports/report.ts';
 import { carryOut, type Run, type RunOptions } from '../runs/carry-out.ts';
 import type { Session } from '../runs/study.ts';
@@ -99,7 +99,7 @@ export async function train(request: TrainRequest = {}, options: TrainOptions = 
   }
 
   return await carryOut(
-    { job, play, coaches: YARDSTICKS, signs: recipe.menu === 'shortlist' ? [SEARCH.name] : [], finish: writeReport },
+    { job, play, coaches: YARDSTICKS, signs: [MODELS], finish: writeReport },
     // The run's own pool only signs the engine and the fixed coaches, for which one thread is enough.
     { ...runOptions, signal, workers: 1 },
   );

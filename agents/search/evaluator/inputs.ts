@@ -1,5 +1,5 @@
 /** The evaluator's inputs. Most are 0 in any one position, so only the others are listed. */
-export const MOST_ACTIVE = 160;
+const MOST_ACTIVE = 160;
 
 export class Inputs {
   length = 0;
