@@ -10,6 +10,7 @@ export default defineConfig({
     // Node runs the TypeScript itself: Vite's module runner turns each import into a getter, which slows the engine tenfold.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     isolate: false,
+    globalSetup: 'scripts/compile-cache.test-kit.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -34,7 +34,8 @@ test('with workers killed and stopped, and the submitter killed and resumed, a r
   await someMoreAreKept();
   stoppedWorker.child.kill('SIGTERM');
   expect(await stoppedWorker.result).toMatchObject({ code: 0, stdout: '' });
-  expect(await server.ask((redis) => redis.keys('*:active'))).toEqual([]);
+  // The killed worker's locks have lapsed, so any that is left is for a job that was not handed back.
+  expect(await server.ask((redis) => redis.keys('*:lock'))).toEqual([]);
 
   const lastWorker = work(0);
   const { code, stdout } = await submitter.result;
