@@ -13,11 +13,11 @@ export function isFit({ injuries }: TeamPlayer): boolean {
 
 /** Whether the position's limit, which big guys share, allows one more. */
 function isWithinLimit(position: Position, players: readonly TeamPlayer[], race: Race): boolean {
-  const isRival = (player: TeamPlayer): boolean =>
-    position.kind === 'big guy'
-      ? positionOf(race, player.position).kind === 'big guy'
-      : player.position === position.name;
-  return players.filter(isRival).length < position.most;
+  let rivals = 0;
+  for (const { position: name } of players) {
+    if (position.kind === 'big guy' ? positionOf(race, name).kind === 'big guy' : name === position.name) rivals++;
+  }
+  return rivals < position.most;
 }
 
 /** The positions that a roster has room for. */
