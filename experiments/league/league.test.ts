@@ -126,6 +126,15 @@ describe('team files', () => {
     expect(summary.teams.map(({ ratings }) => ratings[0].value)).toEqual([110, 110, 110]);
   });
 
+  test('an edit to a team that the league wrote is neither ignored nor lost', async () => {
+    const { folder: out } = await league(THREE, inScratch());
+    scratchFile('teams/human.csv', VETERANS, out);
+    const kept = contentsOf(out);
+    const resumed = league({ ...THREE, seasons: 2 }, inScratch({ out, resume: true }));
+    await expect(resumed).rejects.toThrow('human.csv has been edited');
+    expect(contentsOf(out)).toEqual(kept);
+  });
+
   test('a folder of the user’s own teams is left alone', async () => {
     const out = scratch();
     scratchFile('teams', 'mine', out);

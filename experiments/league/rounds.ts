@@ -14,6 +14,7 @@ import type { Books, Leagues } from './leagues.ts';
 import { APPEARANCES_HEADER, MATCHES_HEADER, PLAYERS_HEADER } from './lines.ts';
 import { rulesetsOf, type LeagueJob } from './request.ts';
 import { STANDINGS_HEADER } from './standings.ts';
+import { checkTeamsUnedited, removeTeams } from './team-files.ts';
 
 const HEADERS: Entries = {
   matches: MATCHES_HEADER,
@@ -123,8 +124,12 @@ export async function playSeasons(leagues: Leagues, seasons: number, session: Se
     const begun = Math.ceil(ledger.played / leagues.matchesPerSeason);
     throw new InputError(`${folder} has reached season ${begun} already, so --seasons must be ${begun} or more.`);
   }
-  // A summary marks a finished run, which this no longer is if seasons have been added.
-  if (ledger.played < expected) await rm(join(folder, FILES.summary), { force: true });
+  if (ledger.played > 0) checkTeamsUnedited(folder, leagues.job, books);
+  if (ledger.played < expected) {
+    // A summary marks a finished run, which this no longer is if seasons have been added.
+    await rm(join(folder, FILES.summary), { force: true });
+    await removeTeams(folder, leagues.job, books);
+  }
 
   const [clerk, pace] = [new Clerk(ledger), new Pace()];
   onProgress?.({ played: clerk.played, expected, fresh: 0 });

@@ -4,7 +4,7 @@ import { atScale, coldStart, coldStarts, comparison, matchesASecond, mirror } fr
 import { secondsOfRun, training, usageOfRun } from './commands.ts';
 import type { Figure } from './figure.ts';
 import { acrossRaces, cloneNanoseconds, coachAcrossRaces, coldOdds, eachCoach, ENVIRONMENTS } from './library.ts';
-import { envSteps, HUMANS, leagueMatches, randomDecisions, reports, vectorSteps } from './library.ts';
+import { envSteps, HUMANS, leagueMatches, leagueMatchShare, randomDecisions, reports, vectorSteps } from './library.ts';
 import { start } from './measure.ts';
 import { queueCosts } from './queue.ts';
 
@@ -59,6 +59,7 @@ export const OTHERS: Cases = {
     { what: 'League of 4 in the library, balanced', value: await leagueMatches('balanced'), unit: 'matches/s' },
     { what: 'league of 4, 100 repeats of 3 seasons', value: await matchesASecond(`${LEAGUE} --seasons 3 --repeats 100`), unit: 'matches/s' },
   ],
+  'league-match': () => Array.fromAsync(['quick', 'balanced'], leagueMatchShare),
   train: () => Array.fromAsync([3, 11], (pitch) => training(`--pitch ${pitch} --from-scratch --updates 8`)),
   odds: () => coldOdds('pass-play'),
   'odds-line': () => coldOdds('line-of-blocks'),

@@ -130,6 +130,14 @@ export async function eachCoach(): Promise<Figure[]> {
   return figures;
 }
 
+/** The speed of a league match, with its cards, as a percentage of a single match's between the same teams. */
+export async function leagueMatchShare(coachName: string): Promise<Figure> {
+  const coach = await loadCoach(coachName);
+  // The first is only to warm up.
+  const [, single, league] = [true, false, true].map((isLeague) => coachedMatches(coach, { ...HUMANS, league: isLeague }, 400));
+  return { what: `League match against single, ${coachName}`, value: (100 * league) / single, unit: '%' };
+}
+
 /** With the sequences before and after each match. */
 export async function leagueMatches(coachName: string): Promise<number> {
   const coach = await loadCoach(coachName);
