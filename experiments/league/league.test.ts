@@ -159,7 +159,7 @@ describe('repeats', () => {
 
   test('a house rule shows as a change, and the same rules as none', async () => {
     const changesUnder = async (versusRules) =>
-      (await league({ ...THREE, repeats: 8, versusRules }, inScratch())).summary;
+      (await league({ ...THREE, repeats: 12, versusRules }, inScratch())).summary;
     const { versus, verdict } = await changesUnder(NO_MVPS);
     expect(versus.changes.measures.rolls.interval[1]).toBeLessThan(0);
     expect(verdict).toMatch(/differ in awards\. Under no-mvps, these clearly change: .*Star Player rolls/);

@@ -1,6 +1,7 @@
 /** From the seasons' tables to means and intervals. Seasons of one league are not independent, so each league counts once. */
+import { studentt } from 'jstat';
 import { intervalOf } from '../statistics/counts.ts';
-import { addToSums, clamp, emptySums, meanDifference, type Sums } from '../statistics/intervals.ts';
+import { addToSums, clamp, emptySums, meanDifference, TAIL, type Sums } from '../statistics/intervals.ts';
 import { SEASON_COUNTS, type SeasonCounts } from './batch.ts';
 import type { StandingRow } from './standings.ts';
 import type { LeagueMeasure, Mean, Prospects, Versus } from './summary.ts';
@@ -143,5 +144,16 @@ export function changesBetween(before: Leagues, after: Leagues, scale: Scale): V
       rating: changeIn(before, after, rating),
     };
   });
-  return { measures: forEachMeasure(scale, (measure) => changeIn(before, after, measure)), teams };
+  const measures = forEachMeasure(scale, (measure) => changeIn(before, after, measure));
+  return { clear: clearAmong(measures, before.length), measures, teams };
+}
+
+/** Among so many, one interval would often leave out zero by luck, so each is first widened by Bonferroni's rule. */
+function clearAmong(changes: Readonly<Record<LeagueMeasure, Mean>>, repeats: number): LeagueMeasure[] {
+  const names = Object.keys(changes) as LeagueMeasure[];
+  const reachAt = (tail: number) => studentt.inv(1 - tail, repeats - 1);
+  return names.filter((name) => {
+    const { value, interval } = changes[name];
+    return interval && Math.abs(value) > ((interval[1] - value) * reachAt(TAIL / names.length)) / reachAt(TAIL);
+  });
 }

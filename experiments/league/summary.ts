@@ -61,6 +61,8 @@ export interface Versus extends Outlook {
   /** The settings and tables that are not the first ruleset's. */
   readonly differsIn: readonly string[];
   readonly changes: {
+    /** The measures that have changed, with 95% confidence for all of these claims together. */
+    readonly clear: readonly LeagueMeasure[];
     readonly measures: Readonly<Record<LeagueMeasure, Mean>>;
     readonly teams: readonly Pick<Prospects, 'titleOdds' | 'score' | 'rating'>[];
   };

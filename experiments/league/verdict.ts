@@ -1,7 +1,7 @@
 import { counted, percent } from '../reports/format.ts';
 import { EVEN } from '../statistics/counts.ts';
 import type { LeagueSummary, Prospects, Versus } from './summary.ts';
-import { isClearOf, meanText, MEASURE_NAMES, MEASURES } from './wording.ts';
+import { meanText, MEASURES } from './wording.ts';
 
 type Findings = Omit<LeagueSummary, 'verdict'>;
 
@@ -23,7 +23,7 @@ function onTitles({ teams, tables, repeats, seasons }: Findings): string {
 function onGroups(role: string, groups: readonly Prospects[], { repeats, seasons }: Findings): string[] {
   if (groups.length === 0 || repeats === 1) return [];
   const { name, lastScore } = best(groups, (group) => group.lastScore.value);
-  const caution = isClearOf(EVEN, lastScore) ? '' : ', which may be luck';
+  const caution = lastScore.interval![0] > EVEN ? '' : ', which may be luck';
   return [
     `In season ${seasons}, teams with the ${role} ${name} scored best: ${meanText(lastScore, percent)}${caution}.`,
   ];
@@ -33,8 +33,8 @@ function onRules(versus: Versus, repeats: number): string[] {
   if (versus.differsIn.length === 0) return ['The two rulesets are the same.'];
   const cause = `The rulesets differ in ${versus.differsIn.join(', ')}.`;
   if (repeats === 1) return [cause, 'One league under each ruleset cannot tell them apart. Add --repeats.'];
-  const { measures } = versus.changes;
-  const changed = MEASURE_NAMES.filter((name) => isClearOf(0, measures[name])).map((name) => {
+  const { clear, measures } = versus.changes;
+  const changed = clear.map((name) => {
     const [label, , change] = MEASURES[name];
     return `${label.replace(/^(?!Star)./, (initial) => initial.toLowerCase())} ${change(measures[name].value)}`;
   });

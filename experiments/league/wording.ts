@@ -22,21 +22,15 @@ export const MEASURES: Readonly<Record<LeagueMeasure, readonly [label: string, l
   fanFactor: ['Fan factor at the end', tenths, signedTenths],
   dominance: ['Share of titles won by the best team', percent, points],
 };
-export const MEASURE_NAMES = Object.keys(MEASURES) as LeagueMeasure[];
+const MEASURE_NAMES = Object.keys(MEASURES) as LeagueMeasure[];
 
 export const ON_SCORES = 'A score counts regular matches, at 1 for a win and 1/2 for a draw.';
-export const ON_CHANGES =
-  'Each change is judged alone, so expect about one interval in twenty to leave out zero by luck.';
+export const ON_CHANGES = 'About one interval in twenty leaves out zero by luck. The verdict allows for that.';
 
 const FINISHES = { champion: 'Champion', final: 'Runner-up', 'semi-final': 'Semi-final', regular: '' } as const;
 
 export function meanText({ value, interval }: Mean, format: Format): string {
   return interval ? withRange({ value, interval }, format) : format(value);
-}
-
-/** Whether its interval leaves out `level`. */
-export function isClearOf(level: number, { interval }: Mean): boolean {
-  return interval !== null && (interval[0] > level || interval[1] < level);
 }
 
 export function standingsSheet({ standings }: SeasonTable): Sheet {

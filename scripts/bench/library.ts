@@ -134,7 +134,9 @@ export async function eachCoach(): Promise<Figure[]> {
 export async function leagueMatchShare(coachName: string): Promise<Figure> {
   const coach = await loadCoach(coachName);
   // The first is only to warm up.
-  const [, single, league] = [true, false, true].map((isLeague) => coachedMatches(coach, { ...HUMANS, league: isLeague }, 400));
+  const [, single, league] = [true, false, true].map((isLeague) =>
+    coachedMatches(coach, { ...HUMANS, league: isLeague }, 400),
+  );
   return { what: `League match against single, ${coachName}`, value: (100 * league) / single, unit: '%' };
 }
 
