@@ -36,6 +36,13 @@ test('Fireball fells each standing player of 3 x 3 squares on a 4+, and a fall o
   game.expect({ a: 'stunned 14,6', w: 'prone 15,7', x: '16,8', z: '17,7', asks: 'home turn', Turnovers: '0-0' });
 });
 
+test('a Fireball is aimed where it would catch a standing opponent', () => {
+  const game = cast(withWizard({ a: '10,7', x: '15,0', y: '5,5 prone' }), 'Fireball');
+  const aroundN = ['22,0', '23,0', '24,0', '22,1', '23,1', '24,1', '22,2', '23,2', '24,2'];
+  const aroundX = ['14,0', '15,0', '16,0', '14,1', '15,1', '16,1'];
+  expect(new Set(game.offers('Square'))).toEqual(new Set([...aroundN, ...aroundX]));
+});
+
 test("a carrier who is felled after the owner's turn drops the ball, and his side still has its turn", () => {
   const game = withWizard({ x: '15,7' }, { ball: 'x' }).decline().endTurns();
   cast(game, 'Lightning').choose('x', 'spell 2+, armour 2, scatter N').expect({ ball: '15,6', asks: 'away turn' });

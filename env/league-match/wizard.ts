@@ -50,7 +50,9 @@ const aim = defineChoice('spell target', Decision.SpellTarget, {
     if (spell === Spell.Lightning) return options.addSlots(Act.Opponent, opponents);
     for (let y = 0; y < s.pitch.height; y++) {
       for (let x = 0; x < s.pitch.width; x++) {
-        if ((inFireball(s, squareAt(x, y)) & opponents) !== 0) options.add(chooseSquare(squareAt(x, y)));
+        const centre = squareAt(x, y);
+        const hitsOne = (only(s.playerAt(centre)) & opponents) !== 0 || s.directionsOf(opponents, centre) !== 0;
+        if (hitsOne) options.add(chooseSquare(centre));
       }
     }
   },
