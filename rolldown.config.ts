@@ -16,6 +16,7 @@ const constants = [
   'env/cards/cards.ts',
   'env/league-match/terms.ts',
   'env/dice/dice.ts',
+  'env/rules/rerolls.ts',
   'env/skills/skills.ts',
   'env/gym/observation.ts',
 ];

@@ -16,15 +16,18 @@ export function listOptions(s: StateView, options: ActionList): void {
 
 /** Answers the choice on top with one of its options. */
 export function choose(s: State, action: Action): void {
-  const { step, first, second, third } = s;
+  const { top } = s;
   s.pop();
-  STEPS[step].choose(s, action, first, second, third);
+  STEPS[s.stepOf(top)].choose(s, action, s.firstOf(top), s.secondOf(top), s.thirdOf(top));
 }
 
 /** Runs the top frame, unless it needs a coach: then it returns false, with his choices in `options`. */
 export function runFrame(s: State, options: ActionList): boolean {
-  const { first, second, third } = s;
-  const step = STEPS[s.step];
+  const { top } = s;
+  const step = STEPS[s.stepOf(top)];
+  const first = s.firstOf(top);
+  const second = s.secondOf(top);
+  const third = s.thirdOf(top);
   if (step.decision === Decision.None) {
     s.pop();
     step.run(s, first, second, third);

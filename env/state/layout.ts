@@ -16,6 +16,9 @@ export const CARD_WORDS = 2;
 export const MOST_FRAMES = 24;
 /** The step, who decides, and three arguments. The first two share a short. */
 export const FRAME_SHORTS = 4;
+/** Where each part lies in a frame. The head holds the step's id, and above it the side that decides. */
+export const Part = { Head: 0, First: 1, Second: 2, Third: 3 } as const;
+export const DECIDER_SHIFT = 8;
 /** More than a player can move in an action, with the block at its end. */
 export const LONGEST_PATH = 24;
 export const NOTES_A_SIDE = 32;

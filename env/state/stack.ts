@@ -1,14 +1,14 @@
-import { Byte, FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Short } from './layout.ts';
+import { Byte, DECIDER_SHIFT, FRAME_SHORTS, LONGEST_PATH, MOST_FRAMES, Part, Short } from './layout.ts';
 import { Sideline } from './sideline.ts';
 import type { Side } from './terms.ts';
+
+/** Where a frame lies in the buffer. */
+type Frame = number;
 
 interface Numbered {
   readonly id: number;
 }
 
-/** Where each part lies in a frame. The head holds the step's id, and above it the side that decides. */
-const Part = { Head: 0, First: 1, Second: 2, Third: 3 } as const;
-const DECIDER_SHIFT = 8;
 const LAST_FRAME = Short.frames + (MOST_FRAMES - 1) * FRAME_SHORTS;
 
 /**
@@ -22,7 +22,7 @@ export class Stack extends Sideline {
 
   /** The id of the top frame's step. */
   get step(): number {
-    return this.shorts[this.top + Part.Head] & ((1 << DECIDER_SHIFT) - 1);
+    return this.stepOf(this.top);
   }
 
   /** The side that decides, where the top frame is a choice. */
@@ -31,15 +31,33 @@ export class Stack extends Sideline {
   }
 
   get first(): number {
-    return this.shorts[this.top + Part.First];
+    return this.firstOf(this.top);
   }
 
   get second(): number {
-    return this.shorts[this.top + Part.Second];
+    return this.secondOf(this.top);
   }
 
   get third(): number {
-    return this.shorts[this.top + Part.Third];
+    return this.thirdOf(this.top);
+  }
+
+  // The same of any frame. The interpreter finds the top one once, which keeps it small enough for V8 to inline whole.
+
+  stepOf(frame: Frame): number {
+    return this.shorts[frame] & ((1 << DECIDER_SHIFT) - 1);
+  }
+
+  firstOf(frame: Frame): number {
+    return this.shorts[frame + Part.First];
+  }
+
+  secondOf(frame: Frame): number {
+    return this.shorts[frame + Part.Second];
+  }
+
+  thirdOf(frame: Frame): number {
+    return this.shorts[frame + Part.Third];
   }
 
   /** What was delivered to the frame under the top one: the result of the roll that may now be re-rolled. */
@@ -118,7 +136,7 @@ export class Stack extends Sideline {
     this.bytes.fill(0, Byte.path + this.pathLength, Byte.path + LONGEST_PATH);
   }
 
-  private get top(): number {
+  get top(): Frame {
     return Short.frames + (this.bytes[Byte.depth] - 1) * FRAME_SHORTS;
   }
 
