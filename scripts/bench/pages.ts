@@ -11,6 +11,8 @@ const COMMAND = join(import.meta.dirname, '../../dist/tacklezone.js');
 const REPLAYS = 5;
 const SEEKS = 12;
 const TURNS = 3;
+/** Before each sample, so that the browser has finished with the last. */
+const REST_MILLISECONDS = 250;
 
 /** In milliseconds: by the clock, and of the page's own thread, which other work on the machine does not swell. */
 type Sample = readonly [elapsed: number, busy: number];
@@ -28,6 +30,7 @@ async function newPage(): Promise<[Page, (script: string, prelude?: () => Promis
   const busy = async () =>
     1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
   async function time(script: string, prelude?: () => Promise<unknown>): Promise<Sample> {
+    await page.waitForTimeout(REST_MILLISECONDS);
     const before = await busy();
     await prelude?.();
     const timed = `(async () => { let start = performance.now(); ${script}; await ${PAINTED}; return performance.now() - start; })()`;
