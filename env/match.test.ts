@@ -67,6 +67,13 @@ test('a single drive starts with its set-up and ends with a touchdown or the hal
   expect([playOn(match).state.half, match.state.drive]).toEqual([1, 1]);
 });
 
+test('a league match refuses to be a single drive, and stays as it was', () => {
+  const match = new Match({ home: 'human', away: 'orc', league: true, seed: 1 });
+  const before = match.save();
+  expect(() => match.resetToDrive(3, Side.Home)).toThrow('A league match is played whole');
+  expect(match.save()).toEqual(before);
+});
+
 test('a single drive rolls for the weather', () => {
   const dice = new ScriptedDice([{ purpose: Roll.Weather, total: 12 }]);
   expect(start().rig({ dice }).resetToDrive(3, Side.Home).state.weather).toBe(Weather.Blizzard);

@@ -120,6 +120,7 @@ export class Match {
 
   /** Starts a match that ends with its first drive. */
   resetToDrive(seed: number, receiver: Side): this {
+    if (this.fixture.league) throw new InputError('A league match is played whole, so it cannot be a single drive.');
     return this.reset(seed, { fixture: this.fixture, begin: (s) => beginSingleDrive(s, receiver) });
   }
 

@@ -41,7 +41,6 @@ export function beginSingleDrive(s: State, receiver: Side): void {
   s.lastDrive = true;
   takeRoot(s, otherSide(receiver));
   takeRoot(s, receiver);
-  if (s.fixture.league) openLeagueMatch(s, s.fixture.league, receiver);
   beginHalf(s, otherSide(receiver));
 }
 
