@@ -213,6 +213,7 @@ describe('a user’s manager', () => {
       'export const buy = () => "Dragon";',
       /mine.mjs, managing .* in match 1: .*buy returned "Dragon", but the options were/,
     ],
+    ['export const buy = "Wizard", hire = () => null;', /buy must be a function, not "Wizard"/],
     ['export const draw = async () => "Magic Items";', /draw returned a promise/],
     ['\nexport function dismiss() { throw new Error("No idea"); }', /dismiss threw an error: No idea \(line 2\)/],
   ])('%j is named with its fault', async (source, message) => {

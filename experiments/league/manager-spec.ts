@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { managerFileToJson, parseManagerFile } from '../../agents/managers/manager-file.ts';
 import { DEFAULT_MANAGER, MANAGERS } from '../../agents/managers/managers.ts';
 import { Planner } from '../../agents/managers/planner.ts';
-import { InputError, within } from '../../env/input/input-error.ts';
+import { InputError, quoted, within } from '../../env/input/input-error.ts';
 import { findByName } from '../../env/input/names.ts';
 import { MANAGER_CHOICES, type Manager } from '../../env/league/manager.ts';
 import { pathIn } from '../files/path-in.ts';
@@ -72,6 +72,8 @@ export function completed(own: unknown): Manager {
   if (!isOwnManager(own)) {
     throw new InputError(`A manager needs at least one of the functions ${MANAGER_CHOICES.join(', ')}.`);
   }
+  const wrong = MANAGER_CHOICES.find((choice) => own[choice] !== undefined && typeof own[choice] !== 'function');
+  if (wrong) throw new InputError(`A manager's ${wrong} must be a function, not ${quoted(own[wrong])}.`);
   const makerOf = (choice: keyof Manager) => (own[choice] ? own : DEFAULT_MANAGER);
   return managerOf((choice) => makerOf(choice)[choice]!.bind(makerOf(choice)) as never);
 }
