@@ -1,5 +1,6 @@
 import { ACTION_COUNT } from '../../env/actions/action.ts';
 import { matchSeed } from '../../env/dice/seeds.ts';
+import { STATE_BYTES } from '../../env/state/layout.ts';
 import { Side } from '../../env/state/terms.ts';
 import { Episodes } from '../../env/gym/episodes.ts';
 import { OBSERVATION_SIZE } from '../../env/gym/observation.ts';
@@ -29,7 +30,23 @@ export interface VectorStep {
   readonly finalScores: Uint8Array;
 }
 
-export function sharedVectorStep(count: number): VectorStep {
+/** All that the shards write. */
+export interface Shared {
+  readonly results: VectorStep;
+  /** The state in which each environment's last episode ended. Only league matches keep it. */
+  readonly finalStates: Int8Array;
+}
+
+export function sharedFor(count: number, { fixture }: GymSettings): Shared {
+  const finalStates = new Int8Array(new SharedArrayBuffer(fixture.league ? count * STATE_BYTES : 0));
+  return { results: sharedVectorStep(count), finalStates };
+}
+
+export function finalStateOf({ finalStates }: Shared, index: number): Int8Array {
+  return finalStates.subarray(index * STATE_BYTES, (index + 1) * STATE_BYTES);
+}
+
+function sharedVectorStep(count: number): VectorStep {
   const shared = (bytesEach: number): SharedArrayBuffer => new SharedArrayBuffer(count * bytesEach);
   return {
     observations: new Uint8Array(shared(OBSERVATION_SIZE)),
@@ -59,6 +76,7 @@ interface Member {
   readonly episodes: Episodes;
   readonly observation: Uint8Array;
   readonly finalObservation: Uint8Array;
+  readonly finalState: Int8Array;
   readonly mask: Uint8Array;
 }
 
@@ -67,7 +85,8 @@ export class Shard {
   readonly #members: readonly Member[];
   readonly #results: VectorStep;
 
-  constructor(settings: GymSettings, results: VectorStep, first: number, end: number) {
+  constructor(settings: GymSettings, shared: Shared, first: number, end: number) {
+    const { results } = shared;
     this.#results = results;
     this.#members = Array.from({ length: end - first }, (_, place) => {
       const index = first + place;
@@ -77,6 +96,7 @@ export class Shard {
         episodes: new Episodes(settings),
         observation: part(results.observations, OBSERVATION_SIZE),
         finalObservation: part(results.finalObservations, OBSERVATION_SIZE),
+        finalState: finalStateOf(shared, index),
         mask: part(results.masks, ACTION_COUNT),
       };
     });
@@ -114,12 +134,13 @@ export class Shard {
     return this.#members.find((member) => member.index === index)?.episodes.refusal(action).message;
   }
 
-  #startNext({ index, episodes, finalObservation }: Member): void {
+  #startNext({ index, episodes, finalObservation, finalState }: Member): void {
     const { finalSides, finalScores } = this.#results;
     copy(episodes.observe(), finalObservation);
     finalSides[index] = episodes.progress.side;
     finalScores[2 * index + Side.Home] = episodes.match.score(Side.Home);
     finalScores[2 * index + Side.Away] = episodes.match.score(Side.Away);
+    if (episodes.match.fixture.league) finalState.set(episodes.match.state.bytes);
     episodes.reset();
   }
 

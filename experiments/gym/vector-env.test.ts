@@ -9,6 +9,7 @@ import { Act, ACTION_COUNT } from '../../env/actions/action.ts';
 import { IllegalActionError } from '../../env/actions/illegal-action.ts';
 import { matchSeed } from '../../env/dice/seeds.ts';
 import { OBSERVATION_SIZE } from '../../env/gym/observation.ts';
+import { leagueResult } from '../../env/league-match/result.ts';
 import { Env } from './env.ts';
 import { VectorEnv } from './vector-env.ts';
 
@@ -56,6 +57,34 @@ test.each([{}, { opponent: 'random', shaping: true, maxSteps: 30 }, { league: { 
     }
     expect(episodes).toBeGreaterThan(3);
     expect(results.observations.buffer).toBeInstanceOf(SharedArrayBuffer);
+  },
+);
+
+test.each([{}, { maxSteps: 60 }])(
+  'gives what each league match left behind, from any thread, with %j',
+  async (limit) => {
+    const options = { ...SMALL, ...limit, away: 'undead', league: { bonusCards: [3, 3] } };
+    using envs = await VectorEnv.start({ ...options, count: 2, workers: 1 });
+    const results = envs.reset({ seed: 4 });
+    const singles = [1, 2].map(() => new Env(options));
+    for (const [index, env] of singles.entries()) env.reset({ seed: matchSeed(4, index + 1) });
+    const cardsSeen = [0, 0];
+
+    for (let step = 0; step < 400; step++) {
+      const actions = someActions(results, step);
+      envs.step(actions);
+      for (const [index, env] of singles.entries()) {
+        const { terminated, truncated } = env.step(actions[index]);
+        const expected = terminated || truncated ? leagueResult(env.match.state) : null;
+        expect(envs.finalLeagueResult(index)).toEqual(expected);
+        if (!expected) continue;
+        cardsSeen[index] += expected[0].cardsPlayed.length;
+        env.reset();
+      }
+    }
+    expect(Math.min(...cardsSeen)).toBeGreaterThan(0);
+    expect(() => envs.finalLeagueResult(2)).toThrow('index');
+    expect(() => new VectorEnv({ count: 1 }).finalLeagueResult(0)).toThrow('not league matches');
   },
 );
 

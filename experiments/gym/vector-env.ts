@@ -3,11 +3,14 @@ import { ACTION_COUNT, type Action } from '../../env/actions/action.ts';
 import { IllegalActionError } from '../../env/actions/illegal-action.ts';
 import { isAction } from '../../env/actions/kinds.ts';
 import { checkSeed } from '../../env/dice/seeds.ts';
+import type { Fixture } from '../../env/fixture.ts';
 import { GYM_OPTIONS, gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
 import { checkCount } from '../../env/input/check-count.ts';
 import { checkKeys } from '../../env/input/check-keys.ts';
 import { InputError } from '../../env/input/input-error.ts';
+import { leagueResult, type LeagueResult } from '../../env/league-match/result.ts';
 import { Scenario } from '../../env/scenarios/scenario.ts';
+import { State } from '../../env/state/state.ts';
 import { ALL_CORES, LIMITS } from '../limits.ts';
 import { readCoach } from '../matches/coach-spec.ts';
 import type { ShardTask } from '../workers/envs.worker.ts';
@@ -15,7 +18,7 @@ import { workerFile } from '../workers/worker-file.ts';
 import type { EnvOptions } from './env.ts';
 import { Line, Order } from './line.ts';
 import { loadCoach, opponentOf } from './opponent.ts';
-import { Shard, sharedVectorStep, type VectorStep } from './shard.ts';
+import { finalStateOf, Shard, sharedFor, type Shared, type VectorStep } from './shard.ts';
 
 export interface VectorEnvOptions extends EnvOptions {
   /** How many environments. */
@@ -34,7 +37,8 @@ const HANG_SECONDS = 600;
 /** Steps many environments at once, into contiguous shared buffers. An episode that ends is followed by the next. */
 export class VectorEnv {
   readonly count: number;
-  readonly #results: VectorStep;
+  readonly #fixture: Fixture;
+  readonly #shared: Shared;
   readonly #actions: Uint16Array;
   readonly #makeShard: (end: number) => Shard;
   /** The calling thread's share, made when it is known how large that is. */
@@ -52,9 +56,10 @@ export class VectorEnv {
     const { count, opponent, ...rest } = options;
     const settings = gymSettingsOf({ ...rest, opponent: opponentOf(opponent) });
     this.count = checkCount('count', count, 1, MOST_ENVIRONMENTS);
-    this.#results = sharedVectorStep(count);
+    this.#fixture = settings.fixture;
+    this.#shared = sharedFor(count, settings);
     this.#actions = new Uint16Array(new SharedArrayBuffer(count * Uint16Array.BYTES_PER_ELEMENT));
-    this.#makeShard = (end) => new Shard(settings, this.#results, 0, end);
+    this.#makeShard = (end) => new Shard(settings, this.#shared, 0, end);
   }
 
   /** Steps on Piscina workers too. The results are the same for any number of them. */
@@ -98,12 +103,22 @@ export class VectorEnv {
         `step takes ${this.count} actions, one for each environment, not ${actions?.length ?? 'none'}.`,
       );
     }
+    const { masks } = this.#shared.results;
     for (let index = 0; index < this.count; index++) {
       const action = actions[index];
-      if (!isAction(action) || this.#results.masks[index * ACTION_COUNT + action] !== 1) this.#refuse(index, action);
+      if (!isAction(action) || masks[index * ACTION_COUNT + action] !== 1) this.#refuse(index, action);
       this.#actions[index] = action;
     }
     return this.#together(Order.Step, () => this.#shard!.step(this.#actions));
+  }
+
+  /** What an environment's league match left behind, if the last step ended it, and otherwise null. */
+  finalLeagueResult(index: number): LeagueResult | null {
+    checkCount('index', index, 0, this.count - 1);
+    if (!this.#fixture.league) throw new InputError('These are not league matches. Start some with league: true.');
+    const { terminated, truncated } = this.#shared.results;
+    if (!terminated[index] && !truncated[index]) return null;
+    return leagueResult(new State(this.#fixture, finalStateOf(this.#shared, index).slice().buffer));
   }
 
   /** Ends the workers. They do not keep the process alive, so this only frees them sooner. */
@@ -124,7 +139,7 @@ export class VectorEnv {
     pool.on('error', () => {});
     const line = new Line();
     this.#lines.push(line);
-    const task: ShardTask = { options, results: this.#results, actions: this.#actions, first, end, line: line.buffer };
+    const task: ShardTask = { options, shared: this.#shared, actions: this.#actions, first, end, line: line.buffer };
     await pool.run(task);
   }
 
@@ -142,7 +157,7 @@ export class VectorEnv {
     }
     if (failure) throw new Error(`A worker failed: ${failure}`);
     this.#live = true;
-    return this.#results;
+    return this.#shared.results;
   }
 
   /** Waits for every worker, and returns the first thing that one had to say. */

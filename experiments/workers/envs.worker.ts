@@ -1,12 +1,12 @@
 import { inspect } from 'node:util';
 import { gymSettingsOf, type GymOptions } from '../../env/gym/options.ts';
 import { Line, Order } from '../gym/line.ts';
-import { Shard, type VectorStep } from '../gym/shard.ts';
+import { Shard, type Shared } from '../gym/shard.ts';
 import { coachFromSpec, type CoachSpec } from '../matches/coach-spec.ts';
 
 export interface ShardTask {
   readonly options: GymOptions<CoachSpec>;
-  readonly results: VectorStep;
+  readonly shared: Shared;
   readonly actions: Uint16Array;
   readonly first: number;
   readonly end: number;
@@ -14,9 +14,9 @@ export interface ShardTask {
 }
 
 /** Returns once it is ready, and serves afterwards: to Piscina the worker is idle, so it keeps no process alive. */
-export default async function start({ options, results, actions, first, end, line }: ShardTask): Promise<void> {
+export default async function start({ options, shared, actions, first, end, line }: ShardTask): Promise<void> {
   const opponent = options.opponent && (await coachFromSpec(options.opponent));
-  const shard = new Shard(gymSettingsOf({ ...options, opponent }), results, first, end);
+  const shard = new Shard(gymSettingsOf({ ...options, opponent }), shared, first, end);
   setImmediate(serve, shard, actions, new Line(line));
 }
 
