@@ -41,7 +41,8 @@ function specialists(office: Office, settings: ManagerSettings): Position[] {
 /** The name of what would meet a wish, or nothing where it is met or cannot be. */
 function itemFor(wish: Wish, office: Office, settings: ManagerSettings): string | undefined {
   const { team, race, pitch } = office;
-  const nameIf = (isWanted: boolean, name: string | undefined) => (isWanted ? name : undefined);
+  const nameIf = (isWanted: boolean, name: string) => (isWanted ? name : undefined);
+  const hasRoom = team.players.length < settings.players;
   switch (wish) {
     case 'players':
       // A gap in the team cannot wait for savings, so he takes the best that he can afford.
@@ -51,14 +52,11 @@ function itemFor(wish: Wish, office: Office, settings: ManagerSettings): string 
     case 'apothecary':
       return nameIf(!team.apothecary && race.mayHireApothecary, STAFF_NAMES.apothecary);
     case 'positions':
-      return nameIf(team.players.length < settings.players, specialists(office, settings)[0]?.name);
+      return hasRoom ? specialists(office, settings)[0]?.name : undefined;
     case 'rerolls':
       return nameIf(team.rerolls < settings.rerolls, REROLL);
     case 'bench':
-      return nameIf(
-        team.players.length < settings.players,
-        wantedPositions(office, settings).find(isRankAndFile)?.name,
-      );
+      return hasRoom ? wantedPositions(office, settings).find(isRankAndFile)?.name : undefined;
     case 'wizard':
       return nameIf(!team.wizard && race.mayHireWizard, STAFF_NAMES.wizard);
     case 'staff': {

@@ -11,25 +11,24 @@ export function isFit({ injuries }: TeamPlayer): boolean {
   return !injuries.includes('M');
 }
 
-/** Whether the position's limit, which big guys share, allows one more. */
-function isWithinLimit(position: Position, players: readonly TeamPlayer[], race: Race): boolean {
-  let rivals = 0;
-  for (const { position: name } of players) {
-    if (position.kind === 'big guy' ? positionOf(race, name).kind === 'big guy' : name === position.name) rivals++;
-  }
-  return rivals < position.most;
+/** The positions whose limits, which big guys share, allow one more. */
+function withinLimits(players: readonly TeamPlayer[], race: Race): Position[] {
+  const held = players.map(({ position }) => positionOf(race, position));
+  return race.positions.filter((position) => {
+    const isRival = (other: Position) =>
+      other === position || (other.kind === 'big guy' && other.kind === position.kind);
+    return held.reduce((rivals, other) => rivals + Number(isRival(other)), 0) < position.most;
+  });
 }
 
 /** The positions that a roster has room for. */
 export function vacancies(players: readonly TeamPlayer[], race: Race): Position[] {
-  if (players.length >= MOST_PLAYERS) return [];
-  return race.positions.filter((position) => isWithinLimit(position, players, race));
+  return players.length < MOST_PLAYERS ? withinLimits(players, race) : [];
 }
 
 /** The cheapest position whose limit allows one more. */
 export function cheapestFor(players: readonly TeamPlayer[], race: Race): Position {
-  const open = race.positions.filter((position) => isWithinLimit(position, players, race));
-  return open.reduce((best, position) => (position.cost < best.cost ? position : best));
+  return withinLimits(players, race).reduce((best, position) => (position.cost < best.cost ? position : best));
 }
 
 /** A new player, under the lowest number that none of `others` wears. A `remark` goes after his name. */
