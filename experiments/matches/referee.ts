@@ -59,7 +59,7 @@ function playUntilBatched(table: Table, pulse: Pulse): void {
     const { spec, coach } = deciding;
     if (coach.decideMany !== undefined) return;
     if (spec.kind === 'module') {
-      consult(deciding, [table], pulse, ([view]) => [coach.decide(view)]);
+      consultAlone(deciding, table, pulse);
       continue;
     }
     try {
@@ -68,6 +68,11 @@ function playUntilBatched(table: Table, pulse: Pulse): void {
       throw new Mishap(table, 'failed', inspect(error));
     }
   }
+}
+
+/** Apart from the loop above, which would otherwise allocate this closure's scope at every decision. */
+function consultAlone(deciding: LoadedCoach, table: Table, pulse: Pulse): void {
+  consult(deciding, [table], pulse, ([view]) => [deciding.coach.decide(view)]);
 }
 
 /** Has one coach decide at each table. A user's module gets views of copies, and is watched and timed. */
