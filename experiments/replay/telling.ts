@@ -68,7 +68,8 @@ async function tryToWrite(path: string, source: Source, row: Row): Promise<boole
   const actions = await recordedActions(source.folder, Number(row.match));
   if (!actions && found.tie.contestants.some(({ coach }) => coach.kind === 'module')) return false;
   try {
-    await writeReplay(path, await retell(source, found, true, actions));
+    // Every run pays for these, and asking the coaches what they weighed would double their work.
+    await writeReplay(path, await retell(source, found, false, actions));
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
