@@ -7,8 +7,8 @@ import { clock } from './measure.ts';
 
 /** One core of the machine that docs/performance.md describes. */
 const PEER_ON_REFERENCE_MACHINE: Peer = {
-  shipped: { randomDecisions: 166_000, envSteps: 140_000, scriptedMatches: 83 },
-  unburdened: { randomDecisions: 2_350_000, envSteps: 617_000, scriptedMatches: 306 },
+  shipped: { randomDecisions: 181_000, envSteps: 149_000, scriptedMatches: 90 },
+  unburdened: { randomDecisions: 2_390_000, envSteps: 613_000, scriptedMatches: 315 },
 };
 
 const CASES = { ...HEADLINES, ...OTHERS };

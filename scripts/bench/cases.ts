@@ -35,7 +35,7 @@ export const OTHERS: Cases = {
   ...Object.fromEntries(Object.entries(againstPeer('standard')).map(([name, run]) => [`${name}-standard`, run])),
   coaches: eachCoach,
   search: async () => [{ what: 'simulate, search v balanced', value: 1 / await matchesASecond('simulate search@human human --matches 40'), unit: 's a match' }],
-  neural: async () => [{ what: 'simulate, neural v balanced', value: await matchesASecond('simulate neural@human human --matches 200'), unit: 'matches/s' }],
+  neural: async () => [{ what: 'simulate, neural v balanced', value: await matchesASecond('simulate neural@human human --matches 1000'), unit: 'matches/s' }],
   path: () => [{ what: 'Env, path actions', value: envSteps({ actions: 'path' }), unit: 'steps/s' }],
   opponent: () => [{ what: 'Env, against quick', value: envSteps({ opponent: 'quick' }), unit: 'steps/s' }],
   vector: async () => [{ what: `VectorEnv of ${ENVIRONMENTS}, one thread`, value: await vectorSteps(0), unit: 'steps/s' }],
