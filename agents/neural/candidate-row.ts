@@ -7,7 +7,7 @@ import { forward, NOBODY, only, otherSide, sideOf, type Player, type Side } from
 import { BlockOdds } from '../script/block-odds.ts';
 import { Candidate, scaled } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { standing, withinReach } from './geometry.ts';
+import { withinReach } from './geometry.ts';
 
 const blockOdds = new BlockOdds();
 
@@ -45,7 +45,7 @@ export class CandidateRow {
     const { s, side } = this;
     if (!s.isOnPitch(square)) return this.set(Candidate.Crowd);
     const from = player === NOBODY ? s.ball : s.square(player);
-    const theirs = standing(s, otherSide(side)) & ~only(player);
+    const theirs = s.standing(otherSide(side)) & ~only(player);
     const centre = centrality(s, square);
     this.set(Candidate.Progress, progress(s, side, square));
     this.set(Candidate.Centre, centre);

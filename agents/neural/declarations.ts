@@ -9,7 +9,6 @@ import { neighbour, NOWHERE, squareAt } from '../../env/square.ts';
 import { Ball, NOBODY, PlayerAction, sideAgainst, sideOf, type Player } from '../../env/state/terms.ts';
 import type { CandidateRow } from './candidate-row.ts';
 import { Candidate } from './columns.ts';
-import { standing } from './geometry.ts';
 
 /** What holds for each of a player's actions. `routes` must be planned for him. */
 export function describeReadyPlayer(row: CandidateRow, routes: Routes, player: Player): void {
@@ -59,7 +58,7 @@ function describeAdjacentBlocks(row: CandidateRow, player: Player): void {
 function describeBlitzOnCarrier(row: CandidateRow, routes: Routes, player: Player): void {
   const { s } = row;
   const { carrier } = s;
-  if (carrier === NOBODY || !hasBit(standing(s, sideAgainst(player)), carrier)) return;
+  if (carrier === NOBODY || !hasBit(s.standing(sideAgainst(player)), carrier)) return;
   const from = approach(routes, carrier, PlayerAction.Blitz);
   if (from === NOWHERE) return;
   row.set(Candidate.MayHitCarrier, routes.chance(from, 1));

@@ -4,22 +4,10 @@ import { toGo } from '../../env/distances.ts';
 import { USUAL_GO_FOR_ITS } from '../../env/rules/targets.ts';
 import { distance, yOf, type Square } from '../../env/square.ts';
 import type { StateView } from '../../env/state/state.ts';
-import {
-  playersOf,
-  sideOf,
-  Status,
-  TURNS_IN_A_HALF,
-  type Player,
-  type Players,
-  type Side,
-} from '../../env/state/terms.ts';
+import { sideOf, TURNS_IN_A_HALF, type Player, type Players, type Side } from '../../env/state/terms.ts';
 
 /** A typical player's MA, the unit of distance. */
 const ONE_MOVE = 6;
-
-export function standing(s: StateView, side: Side): Players {
-  return s.withStatus(Status.Standing) & playersOf(side);
-}
 
 /** From -1 in the side's own end zone to 1 in the one that it attacks. */
 export function progress(s: StateView, side: Side, square: Square): number {

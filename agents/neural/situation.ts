@@ -23,7 +23,7 @@ import type { View } from '../../env/view.ts';
 import { awake, Raid } from '../script/raid.ts';
 import { scaled, Situation, SITUATION_WIDTH } from './columns.ts';
 import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { slack, standing, turnsLeft, withinReach } from './geometry.ts';
+import { slack, turnsLeft, withinReach } from './geometry.ts';
 
 const DECISION_COLUMNS: Partial<Record<Decision, number>> = {
   [Decision.Turn]: Situation.AtTurn,
@@ -81,8 +81,8 @@ function describeMatch(s: StateView, side: Side, row: Float32Array): void {
 
 function describeTeams(s: StateView, side: Side, row: Float32Array): void {
   const share = (players: Players) => countBits(players) / s.pitch.size;
-  const ours = standing(s, side);
-  const theirs = standing(s, otherSide(side));
+  const ours = s.standing(side);
+  const theirs = s.standing(otherSide(side));
   row[Situation.OurOnPitch] = share(s.onPitch(side));
   row[Situation.OurStanding] = share(ours);
   row[Situation.OurMarked] = share(inContact(s, ours));
@@ -122,8 +122,8 @@ function meanProgress(s: StateView, side: Side, players: Players): number {
 function describeBall(s: StateView, side: Side, row: Float32Array): void {
   const { ball, carrier } = s;
   const opponents = otherSide(side);
-  const ours = standing(s, side);
-  const theirs = standing(s, opponents);
+  const ours = s.standing(side);
+  const theirs = s.standing(opponents);
   row[Situation.BallProgress] = progress(s, side, ball);
   row[Situation.BallCentre] = centrality(s, ball);
   row[Situation.OurZonesOnBall] = few(s.zonesOn(side, ball));
@@ -163,7 +163,7 @@ function inRangeToScore(s: StateView, players: Players): number {
 function goalSide(s: StateView, side: Side): number {
   const ball = toGo(s, side, s.ball);
   let count = 0;
-  for (let rest = standing(s, side); rest !== 0; rest &= rest - 1) {
+  for (let rest = s.standing(side); rest !== 0; rest &= rest - 1) {
     if (toGo(s, side, s.square(lowestBit(rest))) > ball) count++;
   }
   return count;

@@ -7,12 +7,11 @@ import { mostGoForIts } from '../../env/rules/targets.ts';
 import { Skill } from '../../env/skills/skills.ts';
 import { bitInRow, rowOf, distance, neighbour, NOWHERE, type Square } from '../../env/square.ts';
 import {
+  firstPreferring,
   NOBODY,
   only,
   PlayerAction,
-  playersOf,
   SLOTS,
-  Status,
   type Player,
   type Players,
 } from '../../env/state/terms.ts';
@@ -33,7 +32,7 @@ const prizes = new Float64Array(SLOTS);
 
 /** The opponents who can be blocked. */
 export function standingFoes({ s, foe }: Outlook): Players {
-  return s.withStatus(Status.Standing) & playersOf(foe);
+  return s.standing(foe);
 }
 
 /** Nobody else may move while an action is under way, or while a Wild Animal has yet to act. */
@@ -83,16 +82,12 @@ export function offerBlocks(o: Outlook, blockers: Players, targets: Players, lis
 export function offerFirstBlock(o: Outlook, list: Shortlist): void {
   const skilled = o.s.withSkill(Skill.Block);
   for (let rest = ableToBlock(o.s, o.spare & ~o.noted(Note.Weighed)); rest !== 0;) {
-    const blocker = firstOf(rest, skilled);
+    const blocker = firstPreferring(rest, skilled);
     rest ^= 1 << blocker;
     offerBlocks(o, only(blocker), standingFoes(o), list);
     if (list.length > 0) return;
     o.addToNote(Note.Weighed, blocker);
   }
-}
-
-function firstOf(players: Players, preferred: Players): Player {
-  return lowestBit((players & preferred) === 0 ? players : players & preferred);
 }
 
 /** Offers Blitzes that need no roll on the way, and against the ball carrier, those that do. */
@@ -108,7 +103,7 @@ export function offerBlitzes(o: Outlook, blitzers: Players, targets: Players, li
     const target = ranked[place];
     const centre = s.square(target);
     for (let rest = blitzers; rest !== 0;) {
-      const blitzer = firstOf(rest, skilled);
+      const blitzer = firstPreferring(rest, skilled);
       const away = distance(s.square(blitzer), centre);
       rest ^= 1 << blitzer;
       const safe = away <= (hasBit(free, blitzer) ? s.ma(blitzer) : 1) && offerSafeBlitz(o, blitzer, target, list);

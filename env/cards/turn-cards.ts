@@ -7,17 +7,7 @@ import { readyPlayers } from '../rules/may-act.ts';
 import { directionOf, squareAt, xOf, yOf } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Turnover } from '../state/tallies.ts';
-import {
-  Ball,
-  Flag,
-  otherSide,
-  playersOf,
-  sideOf,
-  Status,
-  type Player,
-  type Players,
-  type Side,
-} from '../state/terms.ts';
+import { Ball, Flag, otherSide, sideOf, type Player, type Players, type Side } from '../state/terms.ts';
 import { Card } from './cards.ts';
 import { always, onPlayer, rollFor, type Effects } from './effect.ts';
 import { mayJump, secretWay } from './jumps.ts';
@@ -27,7 +17,6 @@ const GREASED_SHOES = 2;
 export const LURVE_REACH = 4;
 
 const opponents = (s: StateView, side: Side): Players => s.onPitch(otherSide(side));
-const standing = (s: StateView, side: Side): Players => s.withStatus(Status.Standing) & playersOf(side);
 
 function those(s: StateView, players: Players, holds: (s: StateView, player: Player) => boolean): Players {
   let found = 0;
@@ -40,7 +29,7 @@ function isNearSideline(s: StateView, player: Player): boolean {
 }
 
 function isWithinPieRange(s: StateView, player: Player): boolean {
-  return s.directionsOf(standing(s, s.active), s.square(player)) !== 0;
+  return s.directionsOf(s.standing(s.active), s.square(player)) !== 0;
 }
 
 function assassinate(s: State, player: Player): void {
@@ -74,7 +63,7 @@ function blowMind(s: State, player: Player): void {
 
 export const TURN_CARDS: Effects = {
   [Card.Assassin]: onPlayer(opponents, assassinate),
-  [Card.PitTrap]: onPlayer((s, side) => standing(s, otherSide(side)), trap),
+  [Card.PitTrap]: onPlayer((s, side) => s.standing(otherSide(side)), trap),
   [Card.LurvePotion]: onPlayer((s, side) => those(s, opponents(s, side), isNearSideline), lure),
   [Card.MindBlow]: onPlayer(opponents, blowMind),
   [Card.CustardPie]: onPlayer(
@@ -104,5 +93,5 @@ export const TURN_CARDS: Effects = {
     s.setFlag(player, Flag.SpareAction);
     s.setFlag(player, Flag.Warped);
   }),
-  [Card.SecretWay]: onPlayer((s, side) => those(s, standing(s, side), mayJump), secretWay),
+  [Card.SecretWay]: onPlayer((s, side) => those(s, s.standing(side), mayJump), secretWay),
 };

@@ -127,7 +127,7 @@ export const label: z.ZodMiniType<string> = z.pipe(
   }),
 );
 
-/** One of a few words, in any case. */
+/** One of a few words, in any case. Its error lists them all, where that of `oneOfNames` guesses which was meant. */
 export function wordOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
   return z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(words));
 }

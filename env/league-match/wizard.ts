@@ -18,7 +18,7 @@ export const SPELL_TARGETS: Readonly<Record<Spell, number>> = { [Spell.Fireball]
 const FORCE = 1;
 
 function standingOpponents(s: StateView, side: Side): Players {
-  return s.withStatus(Status.Standing) & playersOf(otherSide(side));
+  return s.standing(otherSide(side));
 }
 
 export function mayCast(s: StateView, side: Side): boolean {

@@ -12,7 +12,7 @@ import { defineStep, type Step } from '../rules/step.ts';
 import { blockDice, blockerStrength } from '../rules/strength.ts';
 import { bitInRow, directionTo, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
-import { NOBODY, PlayerAction, playersOf, sideAgainst, Status, type Player, type Players } from '../state/terms.ts';
+import { NOBODY, PlayerAction, playersOf, sideAgainst, type Player, type Players } from '../state/terms.ts';
 import { widen } from './flood.ts';
 import { Routes } from './routes.ts';
 
@@ -25,7 +25,7 @@ function quarries(s: StateView): Players {
   if (action === PlayerAction.Foul) return foulVictims(s, actor);
   if (action === PlayerAction.HandOff) return s.carrier === actor ? s.zoned & playersOf(s.active) & ~(1 << actor) : 0;
   const blitzing = action === PlayerAction.Blitz && mayBlock(s);
-  return blitzing ? s.withStatus(Status.Standing) & playersOf(sideAgainst(actor)) : 0;
+  return blitzing ? s.standing(sideAgainst(actor)) : 0;
 }
 
 /** The movement that the deed at the end of a path takes. */

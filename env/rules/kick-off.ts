@@ -6,18 +6,7 @@ import { offerCard, PLAYED } from '../cards/play.ts';
 import { Roll, rollTotal } from '../dice/dice.ts';
 import { squareAt, type Direction } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
-import {
-  Ball,
-  Decision,
-  KickOffEvent,
-  NOBODY,
-  otherSide,
-  Phase,
-  playerOf,
-  playersOf,
-  Side,
-  Status,
-} from '../state/terms.ts';
+import { Ball, Decision, KickOffEvent, NOBODY, otherSide, Phase, playerOf, Side } from '../state/terms.ts';
 import { callTouchback, fly, landBall, rollDirection, settleBall } from './ball.ts';
 import { rollKickOffTable } from './kick-off-table.ts';
 import { acceptOrDecline, defineChoice, defineStep } from './step.ts';
@@ -81,7 +70,7 @@ function comeDown(s: State, direction: Direction, squares: number): void {
 const touchback = defineChoice('touchback', Decision.Touchback, {
   offer(s, options) {
     if (s.ballState !== Ball.Out) return;
-    const standing = s.withStatus(Status.Standing) & playersOf(otherSide(s.kicker));
+    const standing = s.standing(otherSide(s.kicker));
     if (standing === 0) offerReceivingHalf(s, options, true);
     else options.addSlots(Act.Player, standing);
   },

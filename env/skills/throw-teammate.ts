@@ -15,7 +15,7 @@ import { turnoverBy } from '../rules/turnover.ts';
 import { neighbour, NOWHERE, type Direction, type Directions, type Square } from '../square.ts';
 import type { State, StateView } from '../state/state.ts';
 import { Turnover } from '../state/tallies.ts';
-import { Ball, Decision, NOBODY, playersOf, sideOf, Status, type Player } from '../state/terms.ts';
+import { Ball, Decision, NOBODY, sideOf, Status, type Player } from '../state/terms.ts';
 import { Skill } from './skills.ts';
 
 const HUNGER_TARGET = 2;
@@ -27,7 +27,7 @@ type Descent = ValueOf<typeof Descent>;
 /** Where the team-mates are whom he could throw from `from`. */
 export function throwableAround(s: StateView, thrower: Player, from: Square): Directions {
   if (!s.has(thrower, Skill.ThrowTeammate)) return 0;
-  const willing = s.withSkill(Skill.RightStuff) & s.withStatus(Status.Standing) & playersOf(sideOf(thrower));
+  const willing = s.withSkill(Skill.RightStuff) & s.standing(sideOf(thrower));
   return s.directionsOf(willing & ~(1 << thrower), from);
 }
 

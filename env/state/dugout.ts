@@ -81,6 +81,10 @@ export class Dugout {
     return this.bytes[Byte.status + player] === Status.Standing;
   }
 
+  standing(side: Side): Players {
+    return this.withStatus(Status.Standing) & playersOf(side);
+  }
+
   onPitch(side: Side): Players {
     const down = this.withStatus(Status.Prone) | this.withStatus(Status.Stunned);
     return (this.withStatus(Status.Standing) | down) & playersOf(side);

@@ -1,3 +1,4 @@
+import { lowestBit } from '../bits.ts';
 import type { ValueOf } from '../enum.ts';
 
 /** Home attacks the highest x. */
@@ -44,6 +45,11 @@ export function slotOf(player: Player): number {
 
 export function playersOf(side: Side): Players {
   return 0xffff << (side * SLOTS);
+}
+
+/** The first of `players` who is among the `preferred`, or else the first of them all. */
+export function firstPreferring(players: Players, preferred: Players): Player {
+  return lowestBit(players & preferred || players);
 }
 
 /** The set of just this player, which is empty for `NOBODY`. */

@@ -1,5 +1,5 @@
 /** What training pays for. Each figure is the home side's, and the away side's is its negative. */
-import { closest, nearness, standing } from '../../agents/neural/geometry.ts';
+import { closest, nearness } from '../../agents/neural/geometry.ts';
 import { countBits } from '../../env/bits.ts';
 import { potential as gymPotential } from '../../env/gym/shaping.ts';
 import { NOWHERE } from '../../env/square.ts';
@@ -23,8 +23,8 @@ export function earnings(s: StateView): number {
 export function potential(s: StateView): number {
   const { ball, carrier } = s;
   if (s.phase !== Phase.Turn || ball === NOWHERE) return 0;
-  const home = standing(s, Side.Home);
-  const away = standing(s, Side.Away);
+  const home = s.standing(Side.Home);
+  const away = s.standing(Side.Away);
   const numbers = (WORTH.wholeTeam * (countBits(home) - countBits(away))) / s.pitch.size;
   if (carrier !== NOBODY) return numbers + gymPotential(s, CARRYING);
   return numbers + WORTH.nearBall * (nearness(closest(s, home, ball)) - nearness(closest(s, away, ball)));

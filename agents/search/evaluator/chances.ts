@@ -7,7 +7,7 @@ import { teamRerollsLeft } from '../../../env/rules/rerolls.ts';
 import { attackStrength, blockerStrength, defenceStrength, diceFor } from '../../../env/rules/strength.ts';
 import { bitInRow, distance, GRID_WIDTH, neighbour, NOWHERE, rowOf, type Square } from '../../../env/square.ts';
 import type { StateView } from '../../../env/state/state.ts';
-import { forward, only, Side, sideAgainst, sideOf, type Player, type Players } from '../../../env/state/terms.ts';
+import { firstPreferring, forward, only, Side, sideAgainst, sideOf, type Player } from '../../../env/state/terms.ts';
 import { BlockOdds } from '../../script/block-odds.ts';
 import { chanceToCatch, chanceToThrow } from '../../script/odds.ts';
 import { awake } from '../../script/raid.ts';
@@ -22,11 +22,6 @@ const odds = new BlockOdds();
 
 function rerollOf(s: StateView, player: Player): number {
   return Math.min(1, teamRerollsLeft(s, sideOf(player)));
-}
-
-/** One of `players`: a `free` one, while any is left. */
-function firstOf(players: Players, free: Players): Player {
-  return lowestBit(players & free || players);
 }
 
 /** The chance that he can run into the end zone. */
@@ -99,7 +94,7 @@ export class Threat {
     let first = 0;
     this.direct = this.assisted = this.markers = this.second = 0;
     for (let rest = opponents; rest !== 0;) {
-      const blitzer = firstOf(rest, free);
+      const blitzer = firstPreferring(rest, free);
       const away = distance(s.square(blitzer), centre);
       rest ^= 1 << blitzer;
       // Once two can walk up to him, those who would have to dodge add little.
@@ -162,7 +157,7 @@ export class Recovery {
     const free = unmarked(s, players);
     this.chance = this.left = this.scores = this.inRange = 0;
     for (let rest = players; rest !== 0;) {
-      const player = firstOf(rest, free);
+      const player = firstPreferring(rest, free);
       rest ^= 1 << player;
       if (distance(s.square(player), ball) > rangeOf(s, player) || ++this.inRange > MOST_TRIED) continue;
       const chance = routes.plan(s, player).estimate(ball, 0, rerollOf(s, player), MOST_HAZARD - 1);
