@@ -6,8 +6,7 @@ import type { StateView } from '../../env/state/state.ts';
 import { forward, NOBODY, only, otherSide, sideOf, type Player, type Side } from '../../env/state/terms.ts';
 import { BlockOdds } from '../script/block-odds.ts';
 import { Candidate, scaled } from './columns.ts';
-import { centrality, closest, few, inMoves, inScoringRange, nearness, progress } from './geometry.ts';
-import { withinReach } from './geometry.ts';
+import { centrality, closest, few, inMoves, inScoringRange, nearness, progress, withinReach } from './geometry.ts';
 
 const blockOdds = new BlockOdds();
 

@@ -3,13 +3,13 @@ import { countBits, lowestBit } from '../bits.ts';
 import { Skill } from '../skills/skills.ts';
 import { type Directions, type Square } from '../square.ts';
 import type { StateView } from '../state/state.ts';
-import { Face, NOBODY, only, playersOf, sideAgainst, sideOf, Status } from '../state/terms.ts';
+import { Face, NOBODY, only, sideAgainst, sideOf } from '../state/terms.ts';
 import type { Player, Players } from '../state/terms.ts';
 
 /** Where the standing opponents are whom he could block from `from`. */
 export function blockTargets(s: StateView, player: Player, from: Square): Directions {
   const opponents = sideAgainst(player);
-  const dazed = s.withStatus(Status.Standing) & ~s.zoned & playersOf(opponents);
+  const dazed = s.standing(opponents) & ~s.zoned;
   return s.zonesAround(opponents, from) | s.directionsOf(dazed, from);
 }
 
